@@ -1,0 +1,52 @@
+// Turns the SQL templates and the grammars into modules under generated/, then runs tsc.
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import Handlebars from 'handlebars';
+import peggy from 'peggy';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+function filesUnder(folder, extension) {
+  return readdirSync(join(root, folder), { recursive: true })
+    .filter((path) => path.endsWith(extension))
+    .map((path) => ({
+      name: path.replaceAll('\\', '/').slice(0, -extension.length),
+      text: readFileSync(join(root, folder, path), 'utf8').replaceAll('\r\n', '\n'),
+    }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+// Renamed into place, so that a running process never reads half a module.
+function generate(name, text) {
+  const path = join(root, 'generated', name);
+  writeFileSync(`${path}.${process.pid}`, text);
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+function compileTemplates() {
+  const options = { strict: true, noEscape: true, knownHelpersOnly: true };
+  const templates = filesUnder('templates', '.hbs');
+  const entries = templates.map(({ name, text }) => `'${name}': ${Handlebars.precompile(text, options)}`);
+  const types = templates.map(({ name }) => `  '${name}': TemplateSpecification;`);
+  generate('templates.js', `export default {\n${entries.join(',\n')}\n};\n`);
+  generate('templates.d.ts', `declare const templates: {\n${types.join('\n')}\n};\nexport default templates;\n`);
+}
+
+function compileGrammars() {
+  for (const { name, text } of filesUnder('src', '.peggy')) {
+    const options = { output: 'source', format: 'es', allowedStartRules: ['*'], grammarSource: name };
+    generate(`${basename(name)}.js`, peggy.generate(text, options));
+    generate(
+      `${basename(name)}.d.ts`,
+      'export function parse(text: string, options?: Record<string, unknown>): unknown;\n',
+    );
+  }
+}
+
+mkdirSync(join(root, 'generated'), { recursive: true });
+compileTemplates();
+compileGrammars();
+const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
+process.exitCode = spawnSync(process.execPath, [tsc], { cwd: root, stdio: 'inherit' }).status ?? 1;

@@ -1,0 +1,27 @@
+import { nameParts } from '../../model/table-name.ts';
+import { bracket } from '../../rules/names.ts';
+import type { Quoting } from '../quoting.ts';
+import { shortName } from '../short-name.ts';
+
+const fit = (name: string): string => shortName(name, 128, (text) => text.length);
+const identifier = (name: string): string => bracket(fit(name));
+const plain = (value: string): string => `N'${value.replaceAll("'", "''")}'`;
+
+// Clients act on GO lines and on $( before the server sees the text, so neither may stand in a literal.
+function text(value: string): string {
+  const pieces = value.split(/(\p{Cc})|(?<=\$)(?=\()/u).filter((piece) => piece);
+  if (pieces.length <= 1 && !/\p{Cc}/u.test(value)) return plain(value);
+  const terms = pieces.map((piece) => (/\p{Cc}/u.test(piece) ? `NCHAR(${piece.charCodeAt(0)})` : plain(piece)));
+  // Without a max operand, + cuts its result at 4,000 characters.
+  if (value.length > 4000) terms.unshift("CAST(N'' AS nvarchar(max))");
+  return `(${terms.join(' + ')})`;
+}
+
+export const quoting: Quoting = {
+  fit,
+  identifier,
+  table: (name) => nameParts(name).map(identifier).join('.'),
+  text,
+  comment: (words) =>
+    `-- ${words.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').replace(/\$(?=\()|\/(?=\*)|\*(?=\/)/g, '$& ')}`.trimEnd(),
+};
