@@ -1,0 +1,23 @@
+import type { Connection } from '../connection.ts';
+
+/** The batches of a T-SQL script. Generated scripts never have a line that reads GO inside a literal. */
+export function batchesOf(script: string): string[] {
+  return script
+    .replace(/^\uFEFF/, '')
+    .split(/^GO[ \t]*\r?$\n?/im)
+    .filter((batch) => batch.trim() !== '');
+}
+
+/** Completes what a driver has to supply. */
+export function sessionOf(driver: Omit<Connection, 'query' | 'runScript'>): Connection {
+  return {
+    ...driver,
+    query: async (sql) => (await driver.execute(sql)).at(-1) ?? [],
+    async runScript(script) {
+      for (const batch of driver.dialect === 'sqlserver' ? batchesOf(script) : [script]) await driver.execute(batch);
+    },
+  };
+}
+
+/** PostgreSQL's date, timestamp and timestamptz. They stay text: a Date would bring in this machine's time zone. */
+export const dateTypeIds = [1082, 1114, 1184] as const;
