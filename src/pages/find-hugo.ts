@@ -1,0 +1,106 @@
+import { exec, execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { UsageError } from '../diagnostics/usage-error.ts';
+
+const runProgram = promisify(execFile);
+const runCommand = promisify(exec);
+
+const oldestMinor = 111;
+const program = process.platform === 'win32' ? 'hugo.exe' : 'hugo';
+const installing = { timeout: 120_000, windowsHide: true };
+
+/** Ways to put Hugo in an empty folder, in order of preference. */
+const installers: readonly ((folder: string) => Promise<unknown>)[] = [
+  async (folder) => {
+    // hugo-bin's install script deletes ./vendor where npm was started, so npm must start in our own folder.
+    // 0.149.2 is its last release for Node 20.
+    await writeFile(join(folder, 'package.json'), JSON.stringify({ dependencies: { 'hugo-bin': '0.149.2' } }));
+    // Through the shell, since npm is a .cmd file on Windows.
+    const env = { ...process.env, INIT_CWD: folder };
+    return runCommand('npm install --prefix . --global=false --no-audit --no-fund', {
+      ...installing,
+      cwd: folder,
+      env,
+    });
+  },
+  (folder) => {
+    const args = ['create', '--yes', '--prefix', join(folder, 'conda'), '--override-channels', '-c', 'conda-forge'];
+    return runProgram('micromamba', [...args, 'hugo'], installing);
+  },
+];
+
+function programsIn(folder: string): string[] {
+  const places = ['node_modules/hugo-bin/vendor', 'conda/bin', 'conda/Library/bin'];
+  return places.map((place) => join(folder, place, program)).filter(existsSync);
+}
+
+function cacheFolder(): string {
+  const { HOVEDFLOW_CACHE, LOCALAPPDATA, XDG_CACHE_HOME } = process.env;
+  return resolve(HOVEDFLOW_CACHE || join(LOCALAPPDATA || XDG_CACHE_HOME || join(homedir(), '.cache'), 'hovedflow'));
+}
+
+/** The programs of any hugo-bin that the user's project or this package can import. */
+function installedHugoBins(): string[] {
+  return [join(process.cwd(), 'package.json'), import.meta.url]
+    .flatMap((from) => createRequire(from).resolve.paths('hugo-bin') ?? [])
+    .map((modules) => join(modules, 'hugo-bin', 'vendor', program))
+    .filter(existsSync);
+}
+
+async function isUsable(hugo: string): Promise<boolean> {
+  const { stdout } = await runProgram(hugo, ['version'], { windowsHide: true }).catch(() => ({ stdout: '' }));
+  const [, major, minor] = /hugo v(\d+)\.(\d+)/.exec(stdout) ?? [];
+  return Number(major) > 0 || Number(minor) >= oldestMinor;
+}
+
+async function firstUsable(candidates: readonly string[]): Promise<string | undefined> {
+  for (const candidate of candidates) if (await isUsable(candidate)) return candidate;
+  return undefined;
+}
+
+/** Installs beside `home` and renames, so that a killed or a simultaneous build never sees half a Hugo. */
+async function install(home: string, installer: (folder: string) => Promise<unknown>): Promise<void> {
+  await mkdir(dirname(home), { recursive: true });
+  const staging = await mkdtemp(`${home}-`);
+  try {
+    await installer(staging);
+    if (await firstUsable(programsIn(home))) return;
+    await rm(home, { recursive: true, force: true });
+    await rename(staging, home);
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+  }
+}
+
+/**
+ * Looks in HUGO_PATH, an installed hugo-bin, PATH and the cache, and else fills the cache.
+ * Where that fails too, `notify` has been told how to get Hugo.
+ */
+export async function findHugo(notify: (message: string) => void): Promise<string | undefined> {
+  const chosen = process.env.HUGO_PATH;
+  if (chosen) {
+    if (await isUsable(chosen)) return chosen;
+    throw new UsageError(`HUGO_PATH is ${chosen}, which is not a Hugo program of version 0.${oldestMinor} or later.`);
+  }
+
+  const home = join(cacheFolder(), 'hugo');
+  const found = await firstUsable([...installedHugoBins(), program, ...programsIn(home)]);
+  if (found !== undefined) return found;
+
+  notify(`Hugo 0.${oldestMinor} or later was not found. Installing it in ${home}, once.`);
+  for (const installer of installers) {
+    // A closed network fails one installer and not the next, so only the outcome counts.
+    await install(home, installer).catch(() => undefined);
+    const installed = await firstUsable(programsIn(home));
+    if (installed !== undefined) return installed;
+  }
+  notify(
+    'No site: Hugo could not be installed. Get it from https://gohugo.io/installation/ and set PATH or HUGO_PATH.',
+  );
+  return undefined;
+}

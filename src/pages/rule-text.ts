@@ -1,0 +1,69 @@
+import type { ColumnRule, Mapping, Rule } from '../model/mapping.ts';
+import { code, escaped, type Html, link } from './html.ts';
+import { anchorOf } from './paths.ts';
+import { type Context, type Description, plainText, type Segment, type Text } from './sentences/description.ts';
+import { describeCondition, describeRule } from './sentences/index.ts';
+import { columnLink, type Site, tableHref } from './site.ts';
+
+export function contextOf({ model }: Site, mapping: Mapping): Context {
+  return { language: model.language, mapping, model };
+}
+
+function segmentHtml(site: Site, segment: Segment): Html {
+  const text = escaped(segment.text);
+  switch (segment.kind) {
+    case 'words':
+      return text;
+    case 'literal':
+      return `<samp>${text}</samp>`;
+    case 'virtual':
+      return link(`#v-${anchorOf(segment.text)}`, text);
+    case 'column':
+      return columnLink(site, segment.column?.table, segment.column?.column ?? '', segment.text);
+    case 'table':
+      return site.table(segment.table) === undefined ? text : link(tableHref(site, segment.table), text);
+  }
+}
+
+/** For the page of the mapping that is described, since virtual columns link within it. */
+export function descriptionHtml(site: Site, description: Description): Html {
+  const html = (text: Text): Html => text.map((segment) => segmentHtml(site, segment)).join('');
+  switch (description.kind) {
+    case 'sentence':
+      return `<p>${html(description.text)}</p>`;
+    case 'table': {
+      const { when, result } = description.headers;
+      const head = `<thead><tr><th>${escaped(when)}<th>${escaped(result)}</thead>`;
+      const rows = description.rows.map((row) => `<tr><td>${html(row.when)}<td>${html(row.result)}`);
+      return `<p>${html(description.caption)}</p><table class='decision'>${head}${rows.join('')}</table>`;
+    }
+    case 'steps':
+      return `<ol>${description.steps.map((step) => `<li>${descriptionHtml(site, step)}`).join('')}</ol>`;
+  }
+}
+
+type Want = 'value' | 'condition';
+
+const describers = { value: describeRule, condition: describeCondition };
+
+/** The generated words, and under them the formula as its author wrote it. */
+export function formulaHtml(site: Site, mapping: Mapping, rule: Rule, want: Want = 'value'): Html {
+  if (rule.expr === undefined) return `<p class='missing'>${site.labels.no_formula}</p>${code(rule.text)}`;
+  return descriptionHtml(site, describers[want](rule.expr, contextOf(site, mapping))) + code(rule.text);
+}
+
+export function proseHtml(site: Site, prose: string): Html {
+  return prose === '' ? '' : `<p class='prose'><small>${escaped(site.labels.explanation)}</small>${escaped(prose)}</p>`;
+}
+
+export function formulaWords(site: Site, mapping: Mapping, rule: Rule | undefined, want: Want = 'value'): string {
+  if (rule?.expr === undefined) return site.labels.no_formula;
+  return plainText(describers[want](rule.expr, contextOf(site, mapping)));
+}
+
+/** What a column's rule does, as plain text. */
+export function ruleWords(site: Site, mapping: Mapping, column: ColumnRule): string {
+  if (column.direct) return site.labels.direct;
+  if (column.roles.includes('surrogateKey')) return site.labels.surrogate_key;
+  return formulaWords(site, mapping, column.rule);
+}
