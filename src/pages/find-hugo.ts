@@ -1,9 +1,9 @@
 import { exec, execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync, readdirSync } from 'node:fs';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { UsageError } from '../diagnostics/usage-error.ts';
 
@@ -13,9 +13,12 @@ const runCommand = promisify(exec);
 const oldestMinor = 111;
 const program = process.platform === 'win32' ? 'hugo.exe' : 'hugo';
 const installing = { timeout: 120_000, windowsHide: true };
+const finished = 'finished';
+
+type Installer = (folder: string) => Promise<unknown>;
 
 /** Ways to put Hugo in an empty folder, in order of preference. */
-const installers: readonly ((folder: string) => Promise<unknown>)[] = [
+const installers: readonly Installer[] = [
   async (folder) => {
     // hugo-bin's install script deletes ./vendor where npm was started, so npm must start in our own folder.
     // 0.149.2 is its last release for Node 20.
@@ -63,18 +66,22 @@ async function firstUsable(candidates: readonly string[]): Promise<string | unde
   return undefined;
 }
 
-/** Installs beside `home` and renames, so that a killed or a simultaneous build never sees half a Hugo. */
-async function install(home: string, installer: (folder: string) => Promise<unknown>): Promise<void> {
-  await mkdir(dirname(home), { recursive: true });
-  const staging = await mkdtemp(`${home}-`);
-  try {
-    await installer(staging);
-    if (await firstUsable(programsIn(home))) return;
-    await rm(home, { recursive: true, force: true });
-    await rename(staging, home);
-  } finally {
-    await rm(staging, { recursive: true, force: true });
-  }
+function cachedPrograms(home: string): string[] {
+  const folders = existsSync(home) ? readdirSync(home).map((name) => join(home, name)) : [];
+  return folders.filter((folder) => existsSync(join(folder, finished))).flatMap(programsIn);
+}
+
+/** Each try has its own folder, marked when it is whole: a conda environment cannot be renamed into place. */
+async function install(home: string, installer: Installer): Promise<string | undefined> {
+  await mkdir(home, { recursive: true });
+  const folder = await mkdtemp(join(home, 'install-'));
+  const installed = await installer(folder).then(
+    () => firstUsable(programsIn(folder)),
+    () => undefined,
+  );
+  if (installed === undefined) await rm(folder, { recursive: true, force: true });
+  else await writeFile(join(folder, finished), '');
+  return installed;
 }
 
 /**
@@ -89,14 +96,13 @@ export async function findHugo(notify: (message: string) => void): Promise<strin
   }
 
   const home = join(cacheFolder(), 'hugo');
-  const found = await firstUsable([...installedHugoBins(), program, ...programsIn(home)]);
+  const found = await firstUsable([...installedHugoBins(), program, ...cachedPrograms(home)]);
   if (found !== undefined) return found;
 
   notify(`Hugo 0.${oldestMinor} or later was not found. Installing it in ${home}, once.`);
   for (const installer of installers) {
-    // A closed network fails one installer and not the next, so only the outcome counts.
-    await install(home, installer).catch(() => undefined);
-    const installed = await firstUsable(programsIn(home));
+    // A closed network fails one installer and not the next, and a read-only home fails both.
+    const installed = await install(home, installer).catch(() => undefined);
     if (installed !== undefined) return installed;
   }
   notify(
