@@ -1,6 +1,5 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { Mapping } from '../model/mapping.ts';
-import { hasProcedure, type Model } from '../model/model.ts';
+import type { Model } from '../model/model.ts';
 import type { LoadSql } from '../sql/routine.ts';
 import { frontPage, issuesFolder, issuesPage } from './front-page.ts';
 import { layersInOrder } from './layers.ts';
@@ -8,6 +7,7 @@ import { facetsOf, listPages } from './list-pages.ts';
 import { mappingPage } from './mapping-page.ts';
 import { contentPathOf, pageIn, rootFrom } from './paths.ts';
 import { searchIndex } from './search-index.ts';
+import { shownSql } from './shown-sql.ts';
 import { type Page, siteOf } from './site.ts';
 import { tablePages } from './table-page.ts';
 import { sharedFiles } from './theme.ts';
@@ -32,17 +32,15 @@ function inputFile(folder: string, { layout, title, data }: Page): InputFile {
   return { path: `content/${contentPathOf(folder)}`, content: `${JSON.stringify(frontMatter)}\n` };
 }
 
-/** Hugo's input, with each page made only when it is asked for. */
+/** Hugo's input, with each page made only when it is asked for. So is the SQL that `loads` lacks. */
 export function sitePages(
   model: Model,
-  loadOf: (mapping: Mapping) => LoadSql | undefined,
+  loads: ReadonlyMap<string, LoadSql>,
   diagnostics: readonly Diagnostic[],
 ): SitePages {
   const site = siteOf(model, diagnostics);
   const layers = layersInOrder(site);
   const facets = facetsOf(site, layers);
-  const shownLoad = (mapping: Mapping): LoadSql | undefined =>
-    model.settings.site.showSql && hasProcedure(mapping) ? loadOf(mapping) : undefined;
 
   const pages = new Map<string, () => InputFile>();
   const add = (folder: string, page: () => Page): void => {
@@ -51,7 +49,9 @@ export function sitePages(
   add('', () => frontPage(site, layers, facets));
   add(issuesFolder, () => issuesPage(site));
   for (const mapping of model.mappings.values()) {
-    add(site.mappingFolder(mapping.name), () => mappingPage(site, mapping, shownLoad(mapping)));
+    add(site.mappingFolder(mapping.name), () =>
+      mappingPage(site, mapping, shownSql(model, mapping, loads.get(mapping.name))),
+    );
   }
   for (const [folder, page] of [...listPages(site, facets), ...tablePages(site)]) add(folder, page);
   pages.set('search-index.js', () => ({ path: 'content/search-index.js', content: searchIndex(site) }));
@@ -64,7 +64,7 @@ export function siteContent(
   loads: ReadonlyMap<string, LoadSql>,
   diagnostics: readonly Diagnostic[],
 ): Map<string, string> {
-  const { shared, pages } = sitePages(model, (mapping) => loads.get(mapping.name), diagnostics);
+  const { shared, pages } = sitePages(model, loads, diagnostics);
   const files = new Map(shared);
   for (const page of pages.values()) {
     const { path, content } = page();

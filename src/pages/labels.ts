@@ -119,6 +119,10 @@ const catalogue = {
   run: { da: 'Kørsel', en: 'Run' },
   no_rows: { da: 'Ingen rækker', en: 'No rows' },
   masked: { da: 'skjult', en: 'hidden' },
+  sql_masked: {
+    da: 'Følsomme værdier i de faste rækker vises her som NULL. Den rigtige procedure har værdierne.',
+    en: 'Sensitive values of the fixed rows are shown as NULL here. The real procedure has the values.',
+  },
   load_does: { da: 'Det gør indlæsningen', en: 'What the load does' },
   load_refuses: { da: 'Hvornår den afviser', en: 'When it refuses' },
   draft: spelled(statuses, 'draft'),
@@ -162,6 +166,18 @@ const catalogue = {
   use_join: { da: 'Join i', en: 'A join in' },
   use_filter: { da: 'Filteret i', en: 'The filter of' },
   use_grouping: { da: 'Grupperingen i', en: 'The grouping of' },
+
+  one_error: { da: '1 fejl.', en: '1 error.' },
+  n_errors: { da: '{n} fejl.', en: '{n} errors.' },
+  site_waits: {
+    da: 'Siderne opdateres, når du har rettet og gemt.',
+    en: 'The pages are updated once you have corrected and saved.',
+  },
+  no_page: { da: 'Her er ingen side', en: 'There is no page here' },
+  page_waits: {
+    da: 'Den vises, så snart de gemte filer beskriver den uden fejl.',
+    en: 'It appears as soon as the saved files describe it without errors.',
+  },
 } as const satisfies Record<string, Localized>;
 
 export type Labels = Readonly<Record<keyof typeof catalogue, string>>;

@@ -3,23 +3,25 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { byText } from '../language/text.ts';
 import { accentCss } from './colours.ts';
-import { once } from './memo.ts';
+import { memo } from './memo.ts';
 import { logoFile } from './paths.ts';
 import type { Site } from './site.ts';
 
 const defaultColour = '#1f5f8b';
 
-/** The files of site/, by their path in it. */
-const themeFiles = once((): [string, string][] => {
-  const folder = fileURLToPath(new URL('../../site', import.meta.url));
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
-    .filter((path) => /\.(html|css|js|toml)$/.test(path))
-    .map((path): [string, string] => [
-      path.replaceAll('\\', '/'),
-      readFileSync(join(folder, path), 'utf8').replaceAll('\r\n', '\n'),
-    ])
-    .sort(([a], [b]) => byText(a, b));
-});
+const themeFolder = fileURLToPath(new URL('../../site', import.meta.url));
+
+/** A file of site/, by its path there. Its line ends do not depend on how it was checked out. */
+export const themeFile = memo((path: string): string =>
+  readFileSync(join(themeFolder, path), 'utf8').replaceAll('\r\n', '\n'),
+);
+
+const themePaths = memo((folder: string): string[] =>
+  readdirSync(join(themeFolder, folder), { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.(html|css|js)$/.test(path))
+    .map((path) => `${folder}/${path.replaceAll('\\', '/')}`)
+    .sort(byText),
+);
 
 /** A partial and not a data file or a setting, so that content/ and layouts/ are all that another Hugo site needs. */
 function settingsPartial({ model, labels }: Site): string {
@@ -30,12 +32,9 @@ function settingsPartial({ model, labels }: Site): string {
 
 /** What Hugo needs beside the pages. The files of site/styles are joined in the order of their names. */
 export function sharedFiles(site: Site): Map<string, string> {
-  const files = new Map<string, string>();
-  const styles = [accentCss(site.model.settings.site.color ?? defaultColour)];
-  for (const [path, text] of themeFiles()) {
-    if (path.startsWith('styles/')) styles.push(text);
-    else files.set(path, text);
-  }
+  const paths = ['hugo.toml', ...themePaths('content'), ...themePaths('layouts')];
+  const files = new Map(paths.map((path) => [path, themeFile(path)]));
+  const styles = [accentCss(site.model.settings.site.color ?? defaultColour), ...themePaths('styles').map(themeFile)];
   files.set('content/site.css', styles.join('\n'));
   files.set('layouts/partials/hovedflow/settings.html', settingsPartial(site));
   return files;
