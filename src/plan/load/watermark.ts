@@ -1,0 +1,181 @@
+import { present } from '../../model/model.ts';
+import type { SqlType } from '../../rules/sql-type.ts';
+import { literal } from '../../rules/values.ts';
+import { controlTable } from './control.ts';
+import type { LoadNode, LoadPlan } from './nodes.ts';
+import { delivered, type Target } from './target.ts';
+import {
+  and,
+  binary,
+  call,
+  choose,
+  column,
+  constant,
+  exists,
+  isNull,
+  not,
+  or,
+  type Rows,
+  type StoredRelation,
+  scalar,
+  type Term,
+  typed,
+  variable,
+  without,
+  work,
+} from './terms.ts';
+
+const markTime: SqlType = { name: 'datetime2', scale: 7 };
+const markNumber: SqlType = { name: 'decimal', precision: 38, scale: 0 };
+
+// A source may stamp its rows in local time, which is at most this far ahead of UTC.
+const furthestZoneMinutes = 14 * 60;
+
+const [lastMark, newMark, loadTime] = [variable('lastMark'), variable('newMark'), variable('loadTime')];
+
+/** Reading only what is new, letting each key's highest mark win, and remembering how far the load came. */
+export class Watermark {
+  private readonly target: Target;
+  private readonly name: string;
+  private readonly type: SqlType;
+  private readonly isTime: boolean;
+  private readonly saved: Rows<StoredRelation>;
+
+  constructor(target: Target, name: string) {
+    this.target = target;
+    this.name = name;
+    this.type = present(target.typeOf(name), `the type of the watermark ${name}`);
+    this.isTime = ['date', 'datetime'].includes(target.kindOf(name));
+    this.saved = { of: { kind: 'table', name: controlTable(target.settings, 'LoadWatermark') }, as: 'w' };
+  }
+
+  get variables(): LoadPlan['variables'] {
+    const type = this.isTime ? markTime : markNumber;
+    return [
+      { name: 'readFrom', type: this.type },
+      { name: 'lastMark', type },
+      { name: 'newMark', type },
+    ];
+  }
+
+  private get markColumn(): string {
+    return this.isTime ? 'MarkTime' : 'MarkNumber';
+  }
+
+  private get isOurs(): Term {
+    return binary(column(this.saved, 'Mapping'), '=', constant(this.target.mapping.name));
+  }
+
+  /** A mark says nothing about another source column than the one it came from. */
+  private get origin(): Term {
+    const inputs = this.target.mapping.columns.find((rule) => rule.name === this.name)?.inputs ?? [];
+    return constant(inputs.map((input) => `${input.table}.${input.column.toLowerCase()}`).join(', '));
+  }
+
+  private rank(rows: Rows): Term {
+    const value = column(rows, this.name);
+    return this.target.kindOf(this.name) === 'binary' ? call('bytesToNumber', value) : value;
+  }
+
+  private isBelow(mark: Term): Term {
+    return or(binary(this.rank(delivered), '<', mark), and(isNull(column(delivered, this.name)), not(isNull(mark))));
+  }
+
+  read(held: Term): LoadNode[] {
+    const { watermarkWindowMinutes, watermarkWindowValues } = this.target.settings.loads;
+    const window = this.isTime ? watermarkWindowMinutes : watermarkWindowValues;
+    const start = this.isTime ? call('addMinutes', lastMark, constant(-window)) : binary(lastMark, '-', window);
+    const earliest: Term = { kind: 'rule', expr: literal('1900-01-02 00:00:00', markTime), row: '' };
+    // Below this, the window would reach under the lowest value of some types.
+    const lowest = this.isTime ? call('addMinutes', earliest, constant(window)) : constant(window);
+    const sameOrigin = binary(column(this.saved, 'Origin'), '=', this.origin);
+    return [
+      {
+        kind: 'assign',
+        note: 'Find where the last load stopped. An emptied destination starts over.',
+        when: and(without('reload'), exists(this.target.stored, held)),
+        variable: 'lastMark',
+        value: scalar(column(this.saved, this.markColumn), this.saved, this.isOurs, sameOrigin),
+        effects: [{ kind: 'readFromMark', columns: [this.name], window, minutes: this.isTime }],
+      },
+      {
+        kind: 'assign',
+        note: 'Step back, to catch the rows that were committed late.',
+        when: binary(lastMark, '>', lowest),
+        variable: 'readFrom',
+        value:
+          this.target.kindOf(this.name) === 'binary' ? call('numberToBytes', start) : typed('cast', start, this.type),
+      },
+    ];
+  }
+
+  findNewMark(): LoadNode[] {
+    const hasMark = not(isNull(column(delivered, this.name)));
+    const highest = call('max', this.rank(delivered));
+    const whole = ['decimal', 'float'].includes(this.target.kindOf(this.name)) ? call('floor', highest) : highest;
+    const value = scalar(this.isTime ? typed('toUtc', highest, this.type) : whole, delivered, hasMark);
+    const find: LoadNode = { kind: 'assign', variable: 'newMark', value };
+    if (!this.isTime) return [find];
+    const limit = call('addMinutes', loadTime, constant(furthestZoneMinutes));
+    const offenders = {
+      columns: this.target.shown(delivered, [...this.target.load.key, this.name]),
+      from: delivered,
+      where: binary(typed('toUtc', column(delivered, this.name), this.type), '>', limit),
+    };
+    return [
+      { kind: 'assert', reason: { kind: 'futureMark', columns: [this.name] }, offenders },
+      {
+        ...find,
+        note: 'The new mark is the highest delivered, but never ahead of the clock.',
+      },
+      { kind: 'assign', variable: 'newMark', value: choose([[binary(newMark, '>', loadTime), loadTime]], newMark) },
+    ];
+  }
+
+  dropSuperseded(): LoadNode[] {
+    const { target } = this;
+    const repeated: Rows<StoredRelation> = { of: work('Repeated'), as: 'r' };
+    const nodes: LoadNode[] = [
+      {
+        kind: 'derive',
+        note: 'Of several rows for one key, the one with the highest mark wins.',
+        table: repeated.of,
+        matchedOn: target.load.key,
+        query: {
+          columns: [
+            ...target.groups(delivered, target.load.key),
+            [target.spare('Mark'), call('max', this.rank(delivered))],
+          ],
+          from: delivered,
+          groupBy: target.groupBy(delivered, target.load.key),
+          having: binary(call('count'), '>', 1),
+        },
+        effects: [{ kind: 'highestWins', columns: [this.name] }],
+      },
+      {
+        kind: 'delete',
+        rows: delivered,
+        where: exists(
+          repeated,
+          target.match(repeated, delivered),
+          this.isBelow(column(repeated, target.spare('Mark'))),
+        ),
+      },
+    ];
+    if (target.load.type === 'append') return nodes;
+    const { stored } = target;
+    const where = exists(stored, target.match(stored, delivered), target.isCurrent(), this.isBelow(this.rank(stored)));
+    const note = 'Nor does a row replace one that is stored with a higher mark.';
+    return [...nodes, { kind: 'delete', note, when: without('reload'), rows: delivered, where }];
+  }
+
+  save(): LoadNode[] {
+    const when = and(not(isNull(newMark)), or(isNull(lastMark), binary(newMark, '>', lastMark)));
+    const columns = ['Mapping', 'Origin', this.markColumn];
+    const rows = [[constant(this.target.mapping.name), this.origin, newMark]];
+    return [
+      { kind: 'delete', note: 'Move the watermark.', when, rows: this.saved, where: this.isOurs },
+      { kind: 'values', when, table: this.saved.of, columns, rows },
+    ];
+  }
+}

@@ -1,0 +1,66 @@
+import type { LoadFunction, Variable } from '../../plan/load/terms.ts';
+import type { SqlType } from '../../rules/sql-type.ts';
+import type { DialectName } from '../../settings/settings.ts';
+
+/** Those that `Dialect` does not already spell. */
+type OwnFunction = Exclude<LoadFunction, 'cast' | 'matchable' | 'exact'>;
+type Spell = (args: readonly string[], type: SqlType | undefined) => string;
+
+/** The words of a load that are too small for a template and differ between the engines. */
+export interface LoadSpelling {
+  variable(name: Variable): string;
+  isOff(flag: 'force' | 'reload'): string;
+  workTable(name: string): string;
+  readonly functions: Readonly<Record<OwnFunction, Spell>>;
+}
+
+function plain(name: string): Spell {
+  return (args) => `${name}(${args.join(', ')})`;
+}
+
+const hasZone = (type: SqlType | undefined): boolean => type?.name === 'datetimeoffset';
+
+const standard = {
+  sum: plain('SUM'),
+  min: plain('MIN'),
+  max: plain('MAX'),
+  abs: plain('ABS'),
+  floor: plain('FLOOR'),
+  coalesce: plain('COALESCE'),
+};
+
+const sqlserver: LoadSpelling = {
+  variable: (name) => `@${name.charAt(0).toUpperCase()}${name.slice(1)}`,
+  isOff: (flag) => (flag === 'force' ? '@Force = 0' : '@Reload = 0'),
+  workTable: (name) => `#${name}`,
+  functions: {
+    ...standard,
+    count: () => 'COUNT_BIG(*)',
+    isTrue: ([bit]) => `ISNULL(${bit}, 0) = 1`,
+    month: ([day]) => `YEAR(${day}) * 100 + MONTH(${day})`,
+    toUtc: ([time = ''], type) => (hasZone(type) ? `CAST(SWITCHOFFSET(${time}, '+00:00') AS datetime2(7))` : time),
+    nextTick: ([time]) => `DATEADD(microsecond, 1, ${time})`,
+    addMinutes: ([time, minutes]) => `DATEADD(minute, ${minutes}, ${time})`,
+    bytesToNumber: ([bytes]) => `CAST(${bytes} AS bigint)`,
+    numberToBytes: ([number]) => `CAST(CAST(${number} AS bigint) AS binary(8))`,
+  },
+};
+
+const postgres: LoadSpelling = {
+  variable: (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
+  isOff: (flag) => `NOT ${flag}`,
+  workTable: (name) => `"${name}"`,
+  functions: {
+    ...standard,
+    count: () => 'COUNT(*)',
+    isTrue: ([bit]) => `${bit} IS TRUE`,
+    month: ([day]) => `CAST(to_char(${day}, 'YYYYMM') AS integer)`,
+    toUtc: ([time = ''], type) => (hasZone(type) ? `(${time} AT TIME ZONE 'UTC')` : time),
+    nextTick: ([time]) => `${time} + interval '1 microsecond'`,
+    addMinutes: ([time, minutes]) => `${time} + make_interval(mins => ${minutes})`,
+    bytesToNumber: ([bytes]) => `CAST(CAST('x' || lpad(encode(${bytes}, 'hex'), 16, '0') AS bit(64)) AS bigint)`,
+    numberToBytes: ([number]) => `int8send(CAST(${number} AS bigint))`,
+  },
+};
+
+export const loadSpellings: Readonly<Record<DialectName, LoadSpelling>> = { sqlserver, postgres };
