@@ -7,6 +7,8 @@ export interface TableName {
   readonly name: string;
 }
 
+export const validityType: SqlType = { name: 'datetime2', scale: 6 };
+
 /** A table's printed name in lower case: the key of `Model.tables`. */
 export type TableId = string;
 
@@ -20,9 +22,11 @@ export interface Column {
   readonly type: SqlType | undefined;
   /** For a copied column without a type: the source table's column whose type the deployment takes. */
   readonly typeFrom?: ColumnId | undefined;
+  /** Further source columns that are copied into it, whose values that type must hold too. */
+  readonly typeAlsoFrom?: readonly ColumnId[] | undefined;
   /** Declared Påkrævet. */
   readonly required: boolean;
-  /** Declared Følsom, or derived from a column that is. */
+  /** Declared Følsom, or holding what such a column holds. */
   readonly sensitive: boolean;
   readonly description: string;
   readonly previousName?: string | undefined;

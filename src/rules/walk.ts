@@ -119,3 +119,8 @@ export function integerOf(expr: Expr | undefined): number | undefined {
   const magnitude = node?.kind === 'negate' ? integerOf(node.operand) : undefined;
   return magnitude === undefined ? undefined : -magnitude;
 }
+
+/** The conditions that AND joins. */
+export function termsOf(expr: Expr): Expr[] {
+  return expr.kind === 'logical' && expr.operator === 'AND' ? expr.operands.flatMap(termsOf) : [expr];
+}

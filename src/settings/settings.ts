@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { languages } from '../language/language.ts';
 
+export const configFileName = 'hovedflow.config.json';
+
 export const dialectNames = ['sqlserver', 'postgres'] as const;
 export type DialectName = (typeof dialectNames)[number];
 

@@ -1,3 +1,6 @@
 import type { Entries } from '../entry.ts';
+import { loadEntries } from './model-loads.ts';
+import { mappingEntries } from './model-mappings.ts';
+import { warehouseEntries } from './model-warehouse.ts';
 
-export const modelEntries = {} as const satisfies Entries;
+export const modelEntries = { ...mappingEntries, ...loadEntries, ...warehouseEntries } as const satisfies Entries;

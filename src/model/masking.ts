@@ -1,0 +1,10 @@
+import type { Rows } from './mapping.ts';
+import { findColumn, type Model, tableOf } from './model.ts';
+
+export type ShownValue = string | null | { readonly masked: true };
+
+/** Literal rows as anyone may see them. Whether a sensitive value is NULL is hidden too. */
+export function maskedRows(model: Pick<Model, 'tables'>, { table, columns, rows }: Rows): ShownValue[][] {
+  const hidden = columns.map((name) => findColumn(tableOf(model, table), name)?.sensitive ?? true);
+  return rows.map((row) => row.map(({ text }, index) => (hidden[index] ? { masked: true } : text)));
+}
