@@ -1,0 +1,137 @@
+import { problem, type Report } from '../../diagnostics/diagnostic.ts';
+import { directRule, roles, statuses } from '../../language/keywords.ts';
+import type { Language, Localized } from '../../language/language.ts';
+import { nameKey, wordKey } from '../../language/text.ts';
+import { placeOf, type Sheet } from '../../sheets/grid.ts';
+import { type MappingSpec, makeMapping, makeRow, type Row, type Spec } from '../spec.ts';
+import { flag, isMarkedAsKey, ruleText } from './cells.ts';
+import { type Flow, flowsOf } from './flows.ts';
+import type { Area, Profile } from './profile.ts';
+import { type Pairing, readArea } from './rows.ts';
+import { declarations } from './tables.ts';
+
+const remarkHeader: Localized = { da: 'Bemærkning', en: 'Remark' };
+const unknownPrefix: Localized = { da: 'UKENDT', en: 'UNKNOWN' };
+
+interface Lowering {
+  readonly profile: Profile;
+  readonly language: Language;
+  readonly report: Report;
+  readonly partial: ReadonlySet<Area>;
+  isDirect(rule: string): boolean;
+  layerOf(table: string): string;
+}
+
+function withRemarks<R extends object>(row: R, texts: readonly string[], language: Language): R {
+  const remark = texts.filter((text) => text !== '').join('\n');
+  return remark === '' ? row : { ...row, remarks: { [remarkHeader[language]]: remark } };
+}
+
+function isKey({ cells }: Pairing): boolean {
+  const isMarked = isMarkedAsKey(cells.destinationColumn.text) || isMarkedAsKey(cells.destinationType.text);
+  return isMarked || flag(cells.key.text) === true || /\bPK\b|^primary/i.test(cells.key.text);
+}
+
+function ruleRows(pairing: Pairing, { language, isDirect, layerOf }: Lowering): Row<'rules'>[] {
+  const { source, destination, cells, place } = pairing;
+  const written = ruleText(cells.rule.text);
+  const remarks = [...pairing.conditions, ...pairing.notes];
+  const from = (sourceColumn: string) =>
+    sourceColumn === '' ? {} : { sourceLayer: layerOf(source.table), sourceTable: source.table, sourceColumn };
+  // With a rule and no destination, the row would define a virtual column.
+  if (destination.columns.length === 0) {
+    const listing = (name: string): Row<'rules'> => makeRow('rules', place, from(name));
+    return source.columns.map((name) => withRemarks(listing(name), [written, ...remarks], language));
+  }
+  const isCopy = source.columns.length > 0 && isDirect(written);
+  const rule = { text: isCopy ? directRule.spell('direct', language) : written, place: cells.rule.place };
+  const role = isKey(pairing) ? roles.spell('key', language) : '';
+  const to = { destinationLayer: layerOf(destination.table), destinationTable: destination.table };
+  return destination.columns.map((destinationColumn) => {
+    const row = makeRow('rules', place, { ...from(source.columns.join(', ')), rule, ...to, destinationColumn, role });
+    return withRemarks(row, remarks, language);
+  });
+}
+
+/** The workbook says something about the result that the rules alone do not, so that no procedure may come of them. */
+function isOpen({ isSourceUnknown, pairings }: Flow, { partial, isDirect }: Lowering): boolean {
+  const isLoose = ({ area, conditions, source, destination, cells }: Pairing): boolean => {
+    if (partial.has(area) || area.condition || conditions.length > 0) return true;
+    const isCopy = isDirect(ruleText(cells.rule.text));
+    if (destination.columns.length === 0) return !isCopy || cells.destinationColumn.text !== '';
+    return destination.columns.length > 1 || (isCopy && source.columns.length > 1);
+  };
+  return isSourceUnknown || pairings.some(isLoose);
+}
+
+function mappingOf(flow: Flow, lowering: Lowering): MappingSpec {
+  const { profile, language, layerOf, report } = lowering;
+  const { name, destination, sources, pairings } = flow;
+  const [{ area, place }] = pairings;
+  const [primary, ...secondary] = sources;
+  if (flow.isSourceUnknown) report(problem('import-source-unknown', place, { name, table: primary }));
+  const status = isOpen(flow, lowering) ? statuses.spell('draft', language) : '';
+  const loadType = area.loadType || profile.loadType;
+  const overview = makeRow('overview', place, { name, description: area.description ?? '', loadType, status });
+  const left = { leftLayer: layerOf(primary), leftTable: primary };
+  return makeMapping(withRemarks(overview, [area.condition ?? ''], language), {
+    primary: makeRow('primary', place, {
+      sourceLayer: layerOf(primary),
+      sourceTable: primary,
+      destinationLayer: layerOf(destination),
+      destinationTable: destination,
+    }),
+    joins: secondary.map((table) =>
+      makeRow('joins', place, { ...left, rightLayer: layerOf(table), rightTable: table }),
+    ),
+    rules: pairings.flatMap((pairing) => ruleRows(pairing, lowering)),
+  });
+}
+
+/** Reads another team's workbook as the profile says. */
+export function lowerForeign(
+  file: string,
+  sheets: readonly Sheet[],
+  profile: Profile,
+  language: Language,
+  report: Report,
+): Spec {
+  const partial = new Set<Area>();
+  const unused = new Set(sheets.filter(({ rows }) => rows.some((cells) => cells.length > 0)));
+  const areas = profile.layouts.flatMap((layout) => layout.areas.map((area) => ({ layout, area })));
+  for (const { area } of areas.filter((each) => sheets.every(({ name }) => name !== each.area.sheet))) {
+    report(problem('import-sheet-missing', { file }, { sheet: area.sheet ?? '' }));
+  }
+  const pairings = sheets.flatMap((sheet) => {
+    const own = areas
+      .filter(({ area }) => area.sheet === sheet.name)
+      .sort((a, b) => a.area.headerRow - b.area.headerRow);
+    return own.flatMap(({ layout, area }) => {
+      const rows = readArea(sheet, layout, area, report);
+      unused.delete(sheet);
+      if (rows.isPartial) partial.add(area);
+      return rows.pairings;
+    });
+  });
+  for (const sheet of unused) report(problem('import-sheet-unused', placeOf(sheet, 0, 0), {}));
+
+  const ends = [...pairings.map(({ destination }) => destination), ...pairings.map(({ source }) => source)];
+  const layers = new Map(
+    ends
+      .filter(({ layer }) => layer !== '')
+      .reverse()
+      .map(({ table, layer }) => [nameKey(table), layer]),
+  );
+  const layerOf = (table: string): string => layers.get(nameKey(table)) ?? '';
+  const direct = new Set(profile.direct.map(wordKey));
+  const isDirect = (rule: string): boolean => rule === '' || direct.has(wordKey(rule));
+  const lowering = { profile, language, report, partial, isDirect, layerOf };
+  const flows = flowsOf(pairings, unknownPrefix[language]);
+  const tables = declarations(
+    flows.flatMap((flow) => flow.pairings),
+    layerOf,
+    language,
+    report,
+  );
+  return { mappings: flows.map((flow) => mappingOf(flow, lowering)), tables, language };
+}
