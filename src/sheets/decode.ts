@@ -1,8 +1,10 @@
-import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { chardet } from 'jschardet';
 
-/** Text in one of the three encodings that Excel and Notepad save. */
+// What Excel and Notepad save. Among all encodings, a short Danish text could pass for Chinese.
+const includeEncodings = ['utf-8', 'utf-16', 'windows-1252'];
+
 export function decodeText(bytes: Uint8Array): string {
-  const singleByte = isUtf8(bytes) ? 'utf-8' : 'windows-1252';
-  return iconv.decode(Buffer.from(bytes), bytes.subarray(0, 100).includes(0) ? 'utf-16' : singleByte);
+  const { encoding } = chardet.detect(bytes, { includeEncodings, maxBytes: Number.MAX_SAFE_INTEGER });
+  return legacyHookDecode(bytes, encoding ?? undefined);
 }

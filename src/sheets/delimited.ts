@@ -12,7 +12,7 @@ const errorValue =
 
 export function readDelimited(file: string, bytes: Uint8Array): Sheet {
   const whole = decodeText(bytes).replace(/\r\n?/g, '\n');
-  if (whole.includes('\0')) throw new Refusal(problem('sheet-not-text', { file }, {}));
+  if (/[\0\ufffd]/.test(whole)) throw new Refusal(problem('sheet-not-text', { file }, {}));
   const text = whole.replace(separatorLine, '');
   const delimiter = separatorLine.exec(whole)?.[1] ?? likeliestSeparator(text.slice(0, 100_000));
   refuseTooManyCells(file, text, delimiter);

@@ -53,8 +53,19 @@ const bindingHeaders = [
   { section: 'tables', header: headers.tables.sensitive },
 ] as const;
 
+function bindingOf(text: string): (typeof bindingHeaders)[number] | undefined {
+  return bindingHeaders.find(({ header }) => [header.da, header.en].map(wordKey).includes(keyOf(text)));
+}
+
 export function isMappingHeader(text: string): boolean {
   return keyOf(text) === keyOf(mappingHeader.da);
+}
+
+/** Whether a column of remarks under this header would be read as something else. */
+export function isReservedHeader(section: Section, text: string): boolean {
+  const { keys, columns } = vocabulary.find((words) => words.section === section) as Vocabulary;
+  const mapping = columns.find(({ field }) => field === 'mapping')?.spellings ?? [];
+  return keys.has(keyOf(text)) || bindingOf(text) !== undefined || nearest(labelOf(text), mapping) !== undefined;
 }
 
 const isLabel = (cell: Cell): boolean => cell.text !== '' && cell.mergedFrom !== 'left';
@@ -125,7 +136,7 @@ function layoutOf(sheet: Sheet, row: number, { section, columns, needed }: Vocab
       free(columns).flatMap((column) => column.spellings),
     );
     const meant = free(columns).find((column) => column.spellings.some((spelling) => spelling === suggestion));
-    const binding = bindingHeaders.find(({ header }) => [header.da, header.en].map(wordKey).includes(keyOf(text)));
+    const binding = bindingOf(text);
     if (meant !== undefined) {
       report(problem('workbook-header-near', place, { header: text }, { suggestion }));
       fields.set(meant.field, at);

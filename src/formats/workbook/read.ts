@@ -12,7 +12,7 @@ import { type Part, type SectionPart, splitSheet, writtenColumns } from './split
 export function readWorkbook(file: string, sheets: readonly Sheet[], report: Report): Spec {
   const headerProblems: Diagnostic[] = [];
   const split = sheets
-    .filter((sheet) => guideSheets.read(sheet.name ?? '') === undefined)
+    .filter((sheet) => !isGuideSheet(sheet.name ?? ''))
     .map((sheet) => ({ sheet, parts: splitSheet(sheet, (diagnostic) => headerProblems.push(diagnostic)) }));
   const layouts = split.flatMap(({ parts }) => parts.flatMap((part) => (part.kind === 'section' ? part.layout : [])));
   const sound = layouts.filter(({ isSound }) => isSound);
@@ -52,6 +52,10 @@ export function readWorkbook(file: string, sheets: readonly Sheet[], report: Rep
   }
   for (const { sheet, parts } of split) addBlocks(sheet, parts, owners, above, report);
   return { mappings: owners.all, tables, language: layouts[0]?.language };
+}
+
+export function isGuideSheet(name: string): boolean {
+  return guideSheets.read(name) !== undefined;
 }
 
 function holdsTable(sheet: Sheet): boolean {

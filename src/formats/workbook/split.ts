@@ -98,7 +98,7 @@ function blockAt(
 ): BlockPart | undefined {
   const own = mappingColumn === undefined ? written : written.filter((column) => column > mappingColumn);
   const [margin] = own;
-  if (margin === undefined) return undefined;
+  if (margin === undefined || namesMapping(open, margin)) return undefined;
   // Under a header, a fuller row is data, such as a mapping named Example; so is a word in a later column.
   if (open?.kind === 'section' && (own.length > 2 || margin > open.layout.first)) return undefined;
   if (open !== undefined && open.kind !== 'section' && open.kind !== 'example' && margin > open.margin)

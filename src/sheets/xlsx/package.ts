@@ -1,89 +1,109 @@
-import { posix } from 'node:path';
-import { unzipSync } from 'fflate';
-import { SaxesParser } from 'saxes';
+import { unzipSync, zipSync } from 'fflate';
 import { megabytes, meter } from '../limits.ts';
 
-export type Attributes = Readonly<Record<string, string | undefined>>;
+// exceljs throws on ordinary comments, tables and drawings, so it gets only the parts that hold cells.
+const cellPart =
+  /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
 
-/** Element names come without their namespace prefix. */
-export interface Visitor {
-  open(name: string, attributes: Attributes): void;
-  text?(text: string): void;
-  close?(name: string): void;
+/** Each is valid XML that exceljs misreads, and its equal that exceljs reads. */
+type Respelling = readonly [RegExp, (found: string, ...groups: string[]) => string];
+
+const inEveryPart: readonly Respelling[] = [
+  [/<strike val="false"/g, () => '<strike val="0"'],
+  [/<!\[CDATA\[(.*?)\]\]>/gs, (_, text = '') => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')],
+];
+
+const inWorkbook: readonly Respelling[] = [
+  [/ date1904="true"/g, () => ' date1904="1"'],
+  [/(<sheet [^<>]*?)\w+:id=/g, (_, start) => `${start}r:id=`],
+  // A print area that points to deleted cells would end the reading.
+  [/<definedNames>.*<\/definedNames>/gs, () => ''],
+];
+
+// In a number format such as `0 \d\a\g\e`, the escaped letters would make it a date.
+const inStyles: readonly Respelling[] = [[/ formatCode="[^"]*"/g, (format) => format.replace(/[\\_*][a-z]/gi, '')]];
+
+const inWorksheet: readonly Respelling[] = [
+  // Cells and rows that only carry formatting can outnumber the others by thousands to one.
+  [/<c r="[^<>]*\/>(?=<c r=|<\/row>)/g, () => ''],
+  [/<row r="[^<>]*(?:\/>|><\/row>)(?=<row r=|<\/sheetData>)/g, () => ''],
+  // An ISO date would be read as its year.
+  [/(<c [^<>]*?)t="d"([^<>]*><v>)([^<]*)/g, (_, start, end, iso = '') => `${start}t="str"${end}${plainMoment(iso)}`],
+  // An empty text result would look like no result, and a text result is unescaped twice.
+  [
+    /( t="str"[^<>]*>\s*(?:<f\b[^<>]*(?:\/>|>[^<]*<\/f>))?\s*)<v\b[^<>/]*(?:\/>|>([^<]*)<\/v>)/g,
+    (_, start, text = '') => `${start}<v>${unescapeControls(text).replaceAll('&amp;', '&amp;amp;')} </v>`,
+  ],
+];
+
+/** `2024-01-31`, `2024-01-31 13:45:00` or `13:45:00`. */
+export function plainMoment(iso: string): string {
+  return iso
+    .replace(/(\.0+)?Z?$/, '')
+    .replace(/T00:00:00$/, '')
+    .replace('T', ' ')
+    .trim();
 }
 
-export interface Relation {
-  readonly id: string;
-  /** The last word of its type, such as `worksheet`. */
-  readonly type: string;
-  readonly path: string;
+function unescapeControls(text: string): string {
+  return text.replace(/_x(000[9AD]|005F)_/g, (_, code) => `&#x${code};`);
 }
 
-/** The zipped XML parts of an .xlsx file. */
-export interface Package {
-  walk(path: string, visitor: Visitor): void;
-  relationsOf(path: string): Relation[];
-}
-
-const deepestNesting = 64;
-const chunkSize = 2 ** 20;
-
-export function openPackage(file: string, bytes: Uint8Array): Package {
+/** A workbook cut down to its cells and spelled as exceljs expects. Past a limit, it is refused before it is parsed. */
+export function cellsOnly(file: string, bytes: Uint8Array): Uint8Array {
   const countUnpacked = meter(file, 'unpackedMegabytes');
   const unzipped = unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
-      const isWanted = /\.(xml|rels)$/i.test(name) && !/pivotCache|externalLinks|calcChain|theme|drawings/.test(name);
+      const isWanted = cellPart.test(pathOf(name));
       if (isWanted) countUnpacked(megabytes(originalSize));
       return isWanted;
     },
   });
-  const parts = new Map(Object.entries(unzipped).map(([name, part]) => [partKey(name), part]));
 
-  const walk = (path: string, visitor: Visitor): void => {
-    const part = parts.get(partKey(path));
-    if (part === undefined) throw new Error(`${path} is missing`);
-    walkXml(part, visitor);
-  };
-  const relationsOf = (path: string): Relation[] => {
-    const { dir, base } = posix.parse(path);
-    const relations: Relation[] = [];
-    walk(`${dir}/_rels/${base}.rels`, {
-      open: (_, { Id = '', Type = '', Target }) => {
-        if (Target) relations.push({ id: Id, type: posix.basename(Type), path: posix.resolve('/', dir, Target) });
-      },
-    });
-    return relations;
-  };
-  return { walk, relationsOf };
-}
-
-function partKey(path: string): string {
-  return posix.resolve('/', path.replaceAll('\\', '/')).toLowerCase();
-}
-
-function walkXml(part: Uint8Array, visitor: Visitor): void {
-  const parser = new SaxesParser<{ xmlns: false; position: false }>({ xmlns: false, position: false });
-  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
-  let depth = 0;
-  parser.on('opentag', ({ name, attributes }) => {
-    if (++depth > deepestNesting) throw new Error('the XML is nested too deeply');
-    visitor.open(local(name), attributes);
-  });
-  parser.on('closetag', ({ name }) => {
-    depth--;
-    visitor.close?.(local(name));
-  });
-  if (visitor.text) {
-    parser.on('text', visitor.text);
-    parser.on('cdata', visitor.text);
+  const countCells = meter(file, 'cells');
+  const countRows = meter(file, 'rows');
+  const parts = new Map<string, string>();
+  const renamed = new Map<string, string>();
+  for (const [name, part] of Object.entries(unzipped)) {
+    const path = pathOf(name);
+    const isWorksheet = path.startsWith('xl/worksheets/');
+    const own = { 'xl/workbook.xml': inWorkbook, 'xl/styles.xml': inStyles }[path] ?? (isWorksheet ? inWorksheet : []);
+    const xml = [...inEveryPart, ...own].reduce(
+      (text, [found, equal]) => text.replace(found, equal),
+      withoutPrefix(new TextDecoder().decode(part)),
+    );
+    countRows(countOf(xml, /<row\b/g));
+    countCells(countOf(xml, /<(?:c|r|si|xf|font|mergeCell)\b/g));
+    // exceljs passes over a sheet whose part is named otherwise.
+    if (isWorksheet) renamed.set(path.slice('xl/'.length), `worksheets/sheet${renamed.size + 1}.xml`);
+    parts.set(isWorksheet ? `xl/worksheets/sheet${renamed.size}.xml` : path, xml);
   }
-  const decoder = new TextDecoder();
-  for (let start = 0; start < part.length; start += chunkSize) {
-    parser.write(decoder.decode(part.subarray(start, start + chunkSize), { stream: true }));
-  }
-  parser.close();
+
+  const relations = 'xl/_rels/workbook.xml.rels';
+  const retarget = (target: string): string => {
+    const path = renamed.get(target);
+    if (path === undefined) throw new Error(`${target} is missing`);
+    return path;
+  };
+  if (renamed.size === 0) throw new Error('it has no sheets');
+  parts.set(relations, (parts.get(relations) ?? '').replace(/worksheets\/[^/"']+\.xml/g, retarget));
+  return zipSync(Object.fromEntries([...parts].map(([path, xml]) => [path, Buffer.from(xml)])), { level: 0 });
 }
 
-export function isTrue(value: string | undefined): boolean {
-  return value === '1' || value === 'true';
+function pathOf(name: string): string {
+  return name
+    .replaceAll('\\', '/')
+    .replace(/^\//, '')
+    .replace(/sharedstrings/i, 'sharedStrings');
+}
+
+function withoutPrefix(xml: string): string {
+  const prefix = /<(\w+:)?\w/.exec(xml)?.[1];
+  return prefix === undefined ? xml : xml.replaceAll(`<${prefix}`, '<').replaceAll(`</${prefix}`, '</');
+}
+
+function countOf(xml: string, pattern: RegExp): number {
+  let count = 0;
+  while (pattern.test(xml)) count++;
+  return count;
 }

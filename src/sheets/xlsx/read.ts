@@ -1,63 +1,43 @@
-// exceljs writes our workbooks but does not read them: it cannot tell a formula whose result is empty from one that
-// never ran, builds an object for every cell of a merged or named column, and takes several times as long.
-import { problem } from '../../diagnostics/diagnostic.ts';
-import type { Cell, Sheet } from '../grid.ts';
-import { meter, Refusal } from '../limits.ts';
-import { isTrue, openPackage, type Package } from './package.ts';
-import { readStyles } from './styles.ts';
-import { RichText } from './values.ts';
-import { type Book, readWorksheet } from './worksheet.ts';
+import { type Cell, emptyCell, type Sheet } from '../grid.ts';
+import { meter } from '../limits.ts';
+import { eachCell, loadSheets, mergesOf, type Range, type StoredSheet } from './load.ts';
+import { cellOf } from './values.ts';
 
-export function readXlsx(file: string, bytes: Uint8Array): Sheet[] {
-  try {
-    return readPackage(file, openPackage(file, bytes));
-  } catch (error) {
-    if (error instanceof Refusal || !(error instanceof Error)) throw error;
-    throw new Refusal(problem('sheet-damaged', { file }, { reason: error.message.slice(0, 100).replace(/\.$/, '') }));
-  }
-}
+export async function readXlsx(file: string, bytes: Uint8Array): Promise<Sheet[]> {
+  const { sheets, is1904 } = await loadSheets(file, bytes);
+  const countRows = meter(file, 'rows');
+  const countCells = meter(file, 'cells');
 
-function readPackage(file: string, zip: Package): Sheet[] {
-  const workbook = zip.relationsOf('/').find(({ type }) => type === 'officeDocument')?.path ?? '/xl/workbook.xml';
-  const relations = zip.relationsOf(workbook);
-  const byId = new Map(relations.map((relation) => [relation.id, relation]));
-  const worksheets = new Map<string, string>();
-  let is1904 = false;
-  zip.walk(workbook, {
-    open(name, attributes) {
-      if (name === 'workbookPr') is1904 ||= isTrue(attributes.date1904);
-      if (name !== 'sheet') return;
-      const relation = byId.get(Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1] ?? '');
-      if (relation === undefined) throw new Error(`the sheet ${attributes.name} is missing`);
-      if (relation.type === 'worksheet') worksheets.set(relation.path, attributes.name ?? '');
-    },
-  });
-  if (worksheets.size === 0) throw new Error('it has no sheets');
+  const rowsOf = (sheet: StoredSheet): Cell[][] => {
+    const rows: Cell[][] = [];
+    const put = (row: number, column: number, cell: Cell): void => {
+      countRows(Math.max(0, row + 1 - rows.length));
+      while (rows.length <= row) rows.push([]);
+      const cells = rows[row] ?? [];
+      countCells(Math.max(1, column + 1 - cells.length));
+      while (cells.length < column) cells.push(emptyCell);
+      cells[column] = cell;
+    };
+    // Rows that hold nothing else stay empty: a tall merge is one row to the reader, not several equal ones.
+    const repeatMerged = ({ top, left, bottom, right }: Range): void => {
+      const first = rows[top]?.[left];
+      if (first === undefined || first.text === '') return;
+      const below: Cell = { ...first, mergedFrom: 'above' };
+      const beside: Cell = { ...first, mergedFrom: 'left' };
+      for (let row = top; row <= Math.min(bottom, rows.length - 1); row++) {
+        countCells(1);
+        if (rows[row]?.length === 0) continue;
+        if (row > top) put(row, left, below);
+        for (let column = left + 1; column <= right; column++) put(row, column, beside);
+      }
+    };
 
-  const strings = relations.find(({ type }) => type === 'sharedStrings');
-  const styles = relations.find(({ type }) => type === 'styles');
-  const book: Book = {
-    zip,
-    strings: strings ? readStrings(zip, strings.path, meter(file, 'cells')) : [],
-    styles: styles ? readStyles(zip, styles.path) : [],
-    is1904,
-    countRows: meter(file, 'rows'),
-    countCells: meter(file, 'cells'),
+    eachCell(sheet, (stored, row, column) => {
+      const cell = cellOf(stored, is1904);
+      if (cell.text !== '') put(row, column, cell);
+    });
+    mergesOf(sheet).forEach(repeatMerged);
+    return rows;
   };
-  return [...worksheets].map(([path, name]) => ({ file, name, rows: readWorksheet(book, path) }));
-}
-
-function readStrings(zip: Package, path: string, count: (strings: number) => void): Cell[] {
-  const strings: Cell[] = [];
-  const current = new RichText();
-  zip.walk(path, {
-    open: (name, attributes) => current.open(name, attributes),
-    text: (text) => current.text(text),
-    close(name) {
-      if (name !== 'si') return current.close(name);
-      count(1);
-      strings.push(current.take());
-    },
-  });
-  return strings;
+  return sheets.map((sheet) => ({ file, name: sheet.name, rows: rowsOf(sheet) }));
 }

@@ -1,70 +1,47 @@
-import { type Cell, textCell } from '../grid.ts';
-import { type Attributes, isTrue, type Visitor } from './package.ts';
-import type { Style } from './styles.ts';
+import { type Cell, emptyCell, textCell } from '../grid.ts';
+import type { StoredCell, StoredValue } from './load.ts';
+import { plainMoment } from './package.ts';
 
-const millisecondsADay = 86_400_000;
-const lastSerial = 2_958_466;
+const day = 86_400_000;
 // Excel keeps 15 digits; the rest is binary noise, as in 0.1 + 0.2.
 let decimals: Intl.NumberFormat | undefined;
 
-export function numberCell(stored: string, style: Style, is1904: boolean): Cell {
-  const value = Number(stored);
-  if (!Number.isFinite(value)) return textCell(stored);
-  if (style.shows !== 'number' && value >= 0 && value < lastSerial) return serialCell(value, style, is1904);
+/** What Excel shows, apart from the formats that depend on its language. */
+export function cellOf({ value, formula, sharedFormula, result, style }: StoredCell, is1904: boolean): Cell {
+  const isFormula = formula !== undefined || sharedFormula !== undefined;
+  if (isFormula && result === undefined) return { text: `=${formula ?? '…'}`, kind: 'uncomputed' };
+  const cell = valueCell(result ?? value, style?.numFmt ?? '', is1904);
+  return style?.font?.strike && cell.text !== '' ? { ...cell, struck: true } : cell;
+}
+
+function valueCell(value: StoredValue | undefined, format: string, is1904: boolean): Cell {
+  if (typeof value === 'string') return textCell(value);
+  if (value === undefined || value === null) return emptyCell;
+  if (typeof value === 'number') return numberCell(value, format);
+  if (typeof value === 'boolean') return { text: value ? 'TRUE' : 'FALSE', kind: 'boolean' };
+  if (value instanceof Date) return dateCell(value, format, is1904);
+  if ('error' in value) return { text: value.error, kind: 'error' };
+  const runs = value.richText ?? [];
+  const cell = textCell(runs.map(({ text }) => text).join(''));
+  return runs.some(({ text, font }) => font?.strike && text?.trim()) ? { ...cell, struck: true } : cell;
+}
+
+function numberCell(value: number, format: string): Cell {
+  if (!Number.isFinite(value)) return { text: '#NUM!', kind: 'error' };
   if (Number.isSafeInteger(value)) {
-    return { text: (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(style.digits, '0'), kind: 'number' };
+    const digits = /^0{2,30}$/.test(format) ? format.length : 0;
+    return { text: (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(digits, '0'), kind: 'number' };
   }
   decimals ??= new Intl.NumberFormat('en-US', { useGrouping: false, maximumSignificantDigits: 15 });
   return { text: decimals.format(value), kind: 'number' };
 }
 
-function serialCell(serial: number, style: Style, is1904: boolean): Cell {
+function dateCell(date: Date, format: string, is1904: boolean): Cell {
+  const serial = (date.getTime() - (is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30))) / day;
+  // Excel shows a row of # for a day that it has no date for.
+  if (!(serial >= 0 && date.getUTCFullYear() <= 9999)) return { text: '#####', kind: 'error' };
+  const isTime = serial < 1 && !/[yd]/i.test(format.replace(/\[[^\][]*\]|"[^"]*"/g, ''));
   // The 1900 system counts a 29 February 1900 that never was.
-  const epoch = is1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, serial < 60 ? 31 : 30);
-  const iso = new Date(epoch + Math.round(serial * millisecondsADay)).toISOString();
-  return isoCell(style.shows === 'time' && serial < 1 ? iso.slice(11) : iso);
-}
-
-export function isoCell(iso: string): Cell {
-  const text = iso.replace(/(\.0+)?Z?$/, '').replace('T00:00:00.', ' 00:00:00.');
-  return { text: text.replace('T00:00:00', '').replace('T', ' ').trim(), kind: 'date' };
-}
-
-/** Undoes `_x000D_` and its kin, by which the format holds what XML cannot. */
-export function storedText(stored: string): Cell {
-  return textCell(stored.replace(/_x([0-9a-f]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))));
-}
-
-/** Collects a string that may be made of runs, each with its own font. Phonetic guides are no part of it. */
-export class RichText implements Visitor {
-  #text = '';
-  #struck = false;
-  #inStruckRun = false;
-  #inText = false;
-  #inGuide = false;
-
-  open(name: string, attributes: Attributes): void {
-    if (name === 't') this.#inText = !this.#inGuide;
-    else if (name === 'strike') this.#inStruckRun = isTrue(attributes.val ?? '1');
-    else if (name === 'rPh') this.#inGuide = true;
-  }
-
-  text(text: string): void {
-    if (!this.#inText) return;
-    this.#text += text;
-    this.#struck ||= this.#inStruckRun && text.trim() !== '';
-  }
-
-  close(name: string): void {
-    if (name === 't') this.#inText = false;
-    else if (name === 'r') this.#inStruckRun = false;
-    else if (name === 'rPh') this.#inGuide = false;
-  }
-
-  /** The cell so far; the next string starts afresh. */
-  take(): Cell {
-    const cell = this.#struck ? { ...storedText(this.#text), struck: true } : storedText(this.#text);
-    [this.#text, this.#struck] = ['', false];
-    return cell;
-  }
+  const iso = new Date(date.getTime() + (!is1904 && serial < 60 ? day : 0)).toISOString();
+  return { text: plainMoment(isTime ? iso.slice(11) : iso), kind: 'date' };
 }
