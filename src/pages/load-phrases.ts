@@ -4,6 +4,7 @@ const phrase = (en: string, da: string): Localized => ({ en, da });
 const forcible = (en: string, da: string): Localized =>
   phrase(`${en} Force overrides this.`, `${da} Det kan tilsidesættes med Force.`);
 
+/** The page tells a load's effects in this order. */
 export const loadPhrases = {
   everywhere: phrase('in the destination', 'i destinationen'),
   inSlices: phrase(
@@ -32,12 +33,12 @@ export const loadPhrases = {
     'Of several rows with the same key, the one with the highest {columns} wins.',
     'Af flere rækker med samme nøgle vinder den med højest {columns}.',
   ),
+  removeScope: phrase('All existing rows {scope} are removed.', 'Alle eksisterende rækker {scope} fjernes.'),
   addRows: phrase('All delivered rows are added.', 'Alle leverede rækker tilføjes.'),
   keepAll: phrase(
     'Existing rows stay as they are, so the same delivery loaded twice is there twice.',
     'Eksisterende rækker bliver stående, så en leverance, der indlæses to gange, står der to gange.',
   ),
-  removeScope: phrase('All existing rows {scope} are removed.', 'Alle eksisterende rækker {scope} fjernes.'),
   closeDiffering: phrase(
     'If the delivery differs at all from the current rows {scope}, they are closed and the whole delivery is added. The closed rows are kept.',
     'Hvis de gældende rækker {scope} afviger det mindste fra leverancen, lukkes de, og hele leverancen tilføjes. De lukkede rækker gemmes.',
@@ -50,10 +51,6 @@ export const loadPhrases = {
   keepExisting: phrase(
     'A row whose key is already there is skipped, even if it has changed.',
     'En række, hvis nøgle allerede findes, springes over, også hvis den er ændret.',
-  ),
-  keepMissing: phrase(
-    'Keys that are not delivered stay as they are.',
-    'Nøgler, der ikke leveres, bliver stående uændret.',
   ),
   updateChanged: phrase(
     'Rows that differ at all, also in letter case or spaces, are updated. The old values are not kept.',
@@ -74,6 +71,10 @@ export const loadPhrases = {
   ignoreVolatile: phrase(
     'A new value in {columns} alone is no change, since it comes from the run itself.',
     'En ny værdi i {columns} er ikke i sig selv en ændring, da den kommer fra selve kørslen.',
+  ),
+  keepMissing: phrase(
+    'Keys that are not delivered stay as they are.',
+    'Nøgler, der ikke leveres, bliver stående uændret.',
   ),
   removeMissing: phrase(
     'Rows {scope} are removed if their key is not delivered.',

@@ -26,6 +26,13 @@ function sayIn(language: Language): Say {
     });
 }
 
+const phraseOrder = Object.keys(loadPhrases);
+
+/** A reader wants new rows before changed and removed ones, which is not the order of the writes. */
+function byPhrase(a: Effect, b: Effect): number {
+  return phraseOrder.indexOf(a.kind) - phraseOrder.indexOf(b.kind);
+}
+
 function scopeWords(say: Say, scope: Scope): string {
   if (scope.kind === 'slices') return say('inSlices', scope);
   if (scope.kind === 'onward') return say(scope.slice.length > 0 ? 'onwardInSlices' : 'onward', scope);
@@ -69,7 +76,10 @@ export function describeLoad(model: Model, mapping: Mapping, language: Language)
   const reasons = nodes.flatMap((node) => (node.kind === 'assert' ? [node.reason] : []));
   const warns = (reason: Reason): boolean => reason.kind === 'check' && reason.level === 'warning';
   const does = [
-    ...nodes.flatMap(({ effects = [] }) => effects.map((effect) => effectWords(say, effect))),
+    ...nodes
+      .flatMap(({ effects = [] }) => effects)
+      .sort(byPhrase)
+      .map((effect) => effectWords(say, effect)),
     ...reasons.filter(warns).map((reason) => reasonWords(say, reason)),
     say('allOrNothing'),
   ];

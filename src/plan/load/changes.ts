@@ -66,7 +66,7 @@ export class Changes {
   }
 
   is(...actions: Action[]): Term {
-    return or(...actions.map((action) => binary(column(changed, this.action), '=', constant(action))));
+    return { kind: 'in', operand: column(changed, this.action), list: actions.map(constant) };
   }
 
   isNot(action: Action): Term {

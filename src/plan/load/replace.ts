@@ -16,7 +16,6 @@ import {
   type Rows,
   type StoredRelation,
   type Term,
-  typed,
   union,
   variable,
   work,
@@ -36,12 +35,11 @@ function findUnchanged(target: Target, inScope: Term): LoadNode {
     where,
   });
   const both: Rows = { of: union(weighed(delivered, and(), 1), weighed(target.stored, inScope, -1)), as: 'r' };
-  const exact = target.compared.map((name) => typed('exact', column(both, name), target.typeOf(name)));
   const balances: Rows = {
     of: union({
       columns: [...target.groups(both, slice), [weight, call('sum', column(both, weight))]],
       from: both,
-      groupBy: [...target.groupBy(both, slice), ...exact],
+      groupBy: [...target.groupBy(both, slice), ...target.exact(both, target.compared)],
     }),
     as: 'b',
   };

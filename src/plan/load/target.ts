@@ -1,7 +1,7 @@
 import { nameKey } from '../../language/text.ts';
 import type { Load, Mapping } from '../../model/mapping.ts';
 import { columnOf, type Model, tableOf } from '../../model/model.ts';
-import type { Table } from '../../model/table.ts';
+import { type Table, validityType } from '../../model/table.ts';
 import { convertTo } from '../../rules/convert.ts';
 import { type SqlType, typeKinds } from '../../rules/sql-type.ts';
 import { literal } from '../../rules/values.ts';
@@ -26,7 +26,6 @@ import {
 } from './terms.ts';
 
 export const delivered: Rows<StoredRelation> = { of: work('Delivery'), as: 'd' };
-export const validityType: SqlType = { name: 'datetime2', scale: 6 };
 
 /** A mapping's destination, and the conditions that all parts of a plan put on its rows. */
 export class Target {
@@ -90,15 +89,13 @@ export class Target {
     return and(...names.map((name) => binary(this.matchable(a, name), '=', this.matchable(b, name))));
   }
 
-  /** Any difference in any of the columns. Without a type, a column is compared as a key is. */
+  exact(rows: Rows, names: readonly string[]): Term[] {
+    return names.map((name) => typed('exact', column(rows, name), this.typeOf(name)));
+  }
+
+  /** Any difference in any of the columns. */
   differs(a: Rows, b: Rows, names: readonly string[]): Term {
-    const terms = names.map((name): Term => {
-      const [left, right, type] = [column(a, name), column(b, name), this.typeOf(name)];
-      if (type !== undefined) return { kind: 'differs', left, right, type };
-      const equal = and(not(isNull(left)), not(isNull(right)), this.match(a, b, [name]));
-      return not(or(equal, and(isNull(left), isNull(right))));
-    });
-    return or(...terms);
+    return names.length === 0 ? or() : { kind: 'differs', left: this.exact(a, names), right: this.exact(b, names) };
   }
 
   /** Columns as a preview lists them. In a query grouped by them, text is one of its spellings. */

@@ -17,7 +17,7 @@ export type LoadFunction =
   | 'cast'
   /** The form under which keys are equal, as the destination's collation has it. */
   | 'matchable'
-  /** For GROUP BY alone: the terms that tell apart any two values that differ at all. */
+  /** For GROUP BY and `differs` alone: the terms that tell apart any two values that differ at all. */
   | 'exact'
   /** Of a bit; false for NULL. */
   | 'isTrue'
@@ -46,7 +46,9 @@ export type Term =
   /** With no operands, AND is true and OR is false. */
   | { readonly kind: 'logical'; readonly operator: 'AND' | 'OR'; readonly operands: readonly Term[] }
   | { readonly kind: 'not' | 'isNull'; readonly operand: Term }
-  | { readonly kind: 'differs'; readonly left: Term; readonly right: Term; readonly type: SqlType }
+  | { readonly kind: 'in'; readonly operand: Term; readonly list: readonly Term[] }
+  /** Never unknown: NULL differs from every value, and not from NULL. */
+  | { readonly kind: 'differs'; readonly left: readonly Term[]; readonly right: readonly Term[] }
   | { readonly kind: 'case'; readonly branches: readonly Branch[]; readonly otherwise: Term }
   | { readonly kind: 'exists' | 'scalar'; readonly query: Query }
   | {

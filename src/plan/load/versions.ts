@@ -1,5 +1,6 @@
+import { validityType } from '../../model/table.ts';
 import type { Effect, LoadNode } from './nodes.ts';
-import { type Target, validityType } from './target.ts';
+import type { Target } from './target.ts';
 import {
   and,
   binary,
@@ -29,9 +30,10 @@ function nextFree(target: Target): Term {
 /** Keeps intervals from being empty or overlapping when two runs share a tick, or the clock is set back. */
 export function advanceClock(target: Target, among: Term): LoadNode[] {
   if (!target.load.history) return [];
-  const { validFrom, validTo } = target.settings.history;
+  const { validFrom, validTo, openEnd } = target.settings.history;
   const { stored } = target;
-  const last = choose([[target.isCurrent(), column(stored, validFrom)]], column(stored, validTo));
+  const [from, to] = [column(stored, validFrom), column(stored, validTo)];
+  const last = openEnd === null ? call('coalesce', to, from) : choose([[target.isCurrent(), from]], to);
   const later = scalar(call('nextTick', call('max', last)), stored, binary(last, '>=', loadTime), among);
   const note = 'Time in the destination only moves forward, whatever the clock does.';
   return [{ kind: 'assign', note, variable: 'loadTime', value: call('coalesce', later, loadTime) }];

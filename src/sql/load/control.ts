@@ -59,7 +59,7 @@ export function controlSql(model: Model, dialect: Dialect): ControlSql {
     },
   ];
   if (dialect.name === 'postgres') {
-    const definition = render('postgres/load/start', { name: named('StartLoad'), log: named('LoadLog') });
+    const definition = render('postgres/load/start', { name: named('StartLoad'), logTable: named('LoadLog') });
     routines.unshift({ kind: 'function', name: 'StartLoad', signature: 'text, text', definition });
   }
   return {

@@ -46,7 +46,7 @@ function routinesOf(
     name: inSchema(settings, dialect, name),
     mapping: dialect.text(mapping.name),
     fingerprint: dialect.text(mapping.fingerprint),
-    log: dialect.table(controlTable(settings, 'LoadLog')),
+    logTable: dialect.table(controlTable(settings, 'LoadLog')),
     variables: plan.variables.map((own) => `${spelling.variable(own.name)} ${dialect.type(own.type)}`),
     prepare: indent(statements.of(plan.prepare), bodyDepth),
     write: indent(statements.of(plan.write), bodyDepth),

@@ -50,7 +50,9 @@ export class Printer {
       case 'isNull':
         return `${this.term(term.operand)} IS NULL`;
       case 'differs':
-        return this.dialect.differs(this.term(term.left), this.term(term.right), valueType(term.type));
+        return this.spelling.differs(term.left.map(this.term), term.right.map(this.term));
+      case 'in':
+        return this.membership(term);
       case 'case':
         return this.choice(term);
       case 'exists':
@@ -82,8 +84,9 @@ export class Printer {
   /** With `named` off, the columns are known by their position. */
   parts({ columns, from, join, where, groupBy = [], having, orderBy = [] }: Query, named = true): QuerySql {
     const output = ([name, value]: Named): string => {
-      const isBare = !named || name === '' || (value.kind === 'column' && value.name === name);
-      return isBare ? this.term(value) : `${this.term(value)} AS ${this.name(name)}`;
+      const text = this.term(value);
+      const isBare = !named || name === '' || text.slice(text.indexOf('.') + 1) === this.name(name);
+      return isBare ? text : `${text} AS ${this.name(name)}`;
     };
     const lines = [
       `FROM ${this.rows(from)}`,
@@ -114,12 +117,14 @@ export class Printer {
 
   private logical({ operator, operands }: TermOf<'logical'>): string {
     if (operands.length === 0) return operator === 'AND' ? '1 = 1' : '1 = 0';
-    const texts = operands.map((operand) => {
-      const needsBrackets = operand.kind === 'logical' || (operand.kind === 'differs' && operator === 'AND');
-      return needsBrackets ? bracketed(this.term(operand)) : this.term(operand);
-    });
+    const texts = operands.map((one) => (one.kind === 'logical' ? bracketed(this.term(one)) : this.term(one)));
     const line = texts.join(` ${operator} `);
     return fitsOneLine(line) ? line : texts.join(`\n${operator} `);
+  }
+
+  private membership({ operand, list }: TermOf<'in'>): string {
+    const values = list.map(this.term).join(', ');
+    return `${this.term(operand)} ${list.length === 1 ? `= ${values}` : `IN (${values})`}`;
   }
 
   private negation(operand: Term): string {

@@ -1,6 +1,7 @@
 import type { LoadFunction, Variable } from '../../plan/load/terms.ts';
 import type { SqlType } from '../../rules/sql-type.ts';
 import type { DialectName } from '../../settings/settings.ts';
+import { bracketed, clause, commaList } from './layout.ts';
 
 /** Those that `Dialect` does not already spell. */
 type OwnFunction = Exclude<LoadFunction, 'cast' | 'matchable' | 'exact'>;
@@ -11,6 +12,7 @@ export interface LoadSpelling {
   variable(name: Variable): string;
   isOff(flag: 'force' | 'reload'): string;
   workTable(name: string): string;
+  differs(left: readonly string[], right: readonly string[]): string;
   readonly functions: Readonly<Record<OwnFunction, Spell>>;
 }
 
@@ -33,6 +35,7 @@ const sqlserver: LoadSpelling = {
   variable: (name) => `@${name.charAt(0).toUpperCase()}${name.slice(1)}`,
   isOff: (flag) => (flag === 'force' ? '@Force = 0' : '@Reload = 0'),
   workTable: (name) => `#${name}`,
+  differs: (left, right) => `EXISTS ${bracketed(`${clause('SELECT', left)}\nEXCEPT\n${clause('SELECT', right)}`)}`,
   functions: {
     ...standard,
     count: () => 'COUNT_BIG(*)',
@@ -50,6 +53,7 @@ const postgres: LoadSpelling = {
   variable: (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
   isOff: (flag) => `NOT ${flag}`,
   workTable: (name) => `"${name}"`,
+  differs: (left, right) => `${bracketed(commaList(left))} IS DISTINCT FROM ${bracketed(commaList(right))}`,
   functions: {
     ...standard,
     count: () => 'COUNT(*)',
