@@ -8,8 +8,8 @@ export interface Connection {
   execute(sql: string): Promise<ResultRow[][]>;
   /** The rows of the batch's last result set. */
   query(sql: string): Promise<ResultRow[]>;
-  /** Runs a script as a client would: batch by batch, split at GO on SQL Server. */
-  runScript(script: string): Promise<void>;
+  /** Runs a script as a client would: batch by batch, split at GO on SQL Server. Gives the last batch's last rows. */
+  runScript(script: string): Promise<ResultRow[]>;
   /** Asks the server to stop the running batch. */
   cancel(): Promise<void>;
   close(): Promise<void>;

@@ -1,4 +1,4 @@
-import type { Connection } from '../connection.ts';
+import type { Connection, ResultRow } from '../connection.ts';
 
 /** The batches of a T-SQL script. Generated scripts never have a line that reads GO inside a literal. */
 export function batchesOf(script: string): string[] {
@@ -10,11 +10,15 @@ export function batchesOf(script: string): string[] {
 
 /** Completes what a driver has to supply. */
 export function sessionOf(driver: Omit<Connection, 'query' | 'runScript'>): Connection {
+  const query = async (sql: string): Promise<ResultRow[]> => (await driver.execute(sql)).at(-1) ?? [];
   return {
     ...driver,
-    query: async (sql) => (await driver.execute(sql)).at(-1) ?? [],
+    query,
     async runScript(script) {
-      for (const batch of driver.dialect === 'sqlserver' ? batchesOf(script) : [script]) await driver.execute(batch);
+      const batches = driver.dialect === 'sqlserver' ? batchesOf(script) : [script];
+      let rows: ResultRow[] = [];
+      for (const batch of batches) rows = await query(batch);
+      return rows;
     },
   };
 }

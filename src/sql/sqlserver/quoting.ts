@@ -6,15 +6,22 @@ import { shortName } from '../short-name.ts';
 const fit = (name: string): string => shortName(name, 128, (text) => text.length);
 const identifier = (name: string): string => bracket(fit(name));
 const plain = (value: string): string => `N'${value.replaceAll("'", "''")}'`;
+// Without a max operand, + cuts its result at 4,000 characters.
+const asLongText = "CAST(N'' AS nvarchar(max))";
 
 // Clients act on GO lines and on $( before the server sees the text, so neither may stand in a literal.
 function text(value: string): string {
+  if (!/\p{Cc}|\$\(/u.test(value)) return plain(value);
   const pieces = value.split(/(\p{Cc})|(?<=\$)(?=\()/u).filter((piece) => piece);
-  if (pieces.length <= 1 && !/\p{Cc}/u.test(value)) return plain(value);
   const terms = pieces.map((piece) => (/\p{Cc}/u.test(piece) ? `NCHAR(${piece.charCodeAt(0)})` : plain(piece)));
-  // Without a max operand, + cuts its result at 4,000 characters.
-  if (value.length > 4000) terms.unshift("CAST(N'' AS nvarchar(max))");
+  if (value.length > 4000) terms.unshift(asLongText);
   return `(${terms.join(' + ')})`;
+}
+
+/** Generated SQL as a literal with its line breaks. Inside one, a backslash that ends a line would join the next. */
+export function longText(sql: string): string {
+  const pieces = sql.split(/(?<=\\)(?=\n)|(?<=\$)(?=\()/);
+  return pieces.length === 1 ? plain(sql) : [asLongText, ...pieces.map(plain)].join(' + ');
 }
 
 export const quoting: Quoting = {

@@ -1,0 +1,187 @@
+import type { TableName } from '../../model/table.ts';
+import { printTableName } from '../../model/table-name.ts';
+import { differenceKinds } from '../../plan/deploy/differences.ts';
+import type { NeededTable, StoredColumn, StoredTable } from '../../plan/deploy/storage.ts';
+import type { MarkedRoutine, Release } from './release.ts';
+import { type Spelling, spellings } from './spelling.ts';
+import { backfill, descriptionOf, indexesOf, surrogateSql } from './table.ts';
+
+/** A row's values, already quoted. A field that no row of a statement has is left to its default. */
+type Row = Readonly<Record<string, string | number | undefined>>;
+
+/** The statements that fill the work tables with what the database should hold. */
+export interface Lists {
+  readonly text: string;
+  /** The rows that each work table then has. */
+  readonly counts: Readonly<Record<string, number>>;
+}
+
+function tabulate(rows: readonly Row[]): { fields: string; values: string } {
+  const fields = Object.keys(rows[0] ?? {}).filter((field) => rows.some((row) => row[field] !== undefined));
+  const after = (line: string, value: string): string => `${line},${value.startsWith('\n') ? '' : ' '}${value}`;
+  const values = rows.map((row) => `  (${fields.map((field) => String(row[field] ?? 'NULL')).reduce(after)})`);
+  return { fields: fields.join(', '), values: values.join(',\n') };
+}
+
+class Lister {
+  readonly counts = {
+    wanted_table: 0,
+    wanted_column: 0,
+    wanted_origin: 0,
+    wanted_index: 0,
+    wanted_routine: 0,
+    difference_kind: 0,
+  };
+  readonly #release: Release;
+  readonly #spelling: Spelling;
+
+  constructor(release: Release) {
+    this.#release = release;
+    this.#spelling = spellings[release.dialect.name];
+  }
+
+  #text(value: string | undefined): string | undefined {
+    return value ? this.#release.dialect.text(value) : undefined;
+  }
+
+  #name(value: string | undefined): string | undefined {
+    return value ? this.#text(this.#release.dialect.fit(value)) : undefined;
+  }
+
+  #script(sql: string | undefined): string | undefined {
+    return sql ? this.#spelling.script(sql) : undefined;
+  }
+
+  #insert(table: keyof Lister['counts'], rows: readonly Row[]): string {
+    this.counts[table] += rows.length;
+    const { fields, values } = tabulate(rows);
+    return `INSERT INTO ${this.#spelling.words.tmp}${table} (${fields}) VALUES\n${values};`;
+  }
+
+  /** Rows that belong to the table that was listed last. Ids in the text would all shift when a table is added. */
+  #insertParts(table: keyof Lister['counts'], rows: readonly Row[]): string {
+    if (rows.length === 0) return '';
+    const { tmp } = this.#spelling.words;
+    this.counts[table] += rows.length;
+    const { fields, values } = tabulate(rows);
+    const select = `SELECT (SELECT MAX(id) FROM ${tmp}wanted_table), * FROM (VALUES\n${values}\n) AS listed (${fields})`;
+    return `\nINSERT INTO ${tmp}${table} (table_id, ${fields})\n${select};`;
+  }
+
+  #table(purpose: string, name: TableName, more: Row, parts = ''): string {
+    const { dialect } = this.#release;
+    const row = {
+      purpose: `'${purpose}'`,
+      full_name: this.#text(dialect.table(name)),
+      database_name: dialect.name === 'sqlserver' ? this.#name(name.database) : undefined,
+      schema_name: this.#name(name.schema),
+      name: this.#name(name.name),
+      ...more,
+    };
+    const heading = dialect.comment(printTableName(name));
+    return `${heading}\n${this.#insert('wanted_table', [row])}${parts}${this.#spelling.batchEnd}`;
+  }
+
+  source({ table, columns }: NeededTable): string {
+    const rows = columns.map(({ name, type }, i) => ({
+      ordinal: i + 1,
+      name: this.#name(name),
+      data_type: type && `'${this.#release.dialect.type(type)}'`,
+    }));
+    return this.#table('source', table.name, {}, this.#insertParts('wanted_column', rows));
+  }
+
+  #column(stored: StoredTable, column: StoredColumn, ordinal: number): Row {
+    const { dialect, settings } = this.#release;
+    const [origin] = column.origins;
+    const part = column.generated ?? (column.isKey ? 'key' : undefined);
+    return {
+      ordinal,
+      name: this.#name(column.name),
+      data_type: column.type && `'${dialect.type(column.type)}'`,
+      type_table: origin && this.#text(dialect.table(origin.tableName)),
+      type_column: this.#name(origin?.column),
+      not_null: Number(column.notNull),
+      part: part && `'${part}'`,
+      previous_name: this.#name(column.previousName),
+      backfill: this.#text(backfill(column, stored, dialect, settings)),
+      description: this.#text(descriptionOf(column, dialect)),
+    };
+  }
+
+  destination(stored: StoredTable): string {
+    const { dialect, settings } = this.#release;
+    const surrogate = surrogateSql(stored, dialect);
+    const more = {
+      deletes_rows: Number(stored.deletesRows),
+      description: this.#text(descriptionOf(stored.table, dialect)),
+      create_sequence: this.#text(surrogate?.createSequence),
+      numbering: this.#text(surrogate?.numbering),
+    };
+    const columns = stored.columns.map((column, i) => this.#column(stored, column, i + 1));
+    const indexes = indexesOf(stored, dialect, settings).map(({ name, statement, probe }) => ({
+      name: `'${name}'`,
+      definition: `\n    ${this.#text(statement)}`,
+      probe_kind: `\n    '${probe.kind}'`,
+      probe_detail: this.#text(probe.detail),
+      probe: this.#text(probe.query),
+    }));
+    const origins = stored.columns.flatMap((column, i) =>
+      column.origins.slice(1).map((origin) => ({
+        ordinal: i + 1,
+        type_table: this.#text(dialect.table(origin.tableName)),
+        type_column: this.#name(origin.column),
+      })),
+    );
+    const parts = [
+      this.#insertParts('wanted_column', columns),
+      this.#insertParts('wanted_origin', origins),
+      this.#insertParts('wanted_index', indexes),
+    ];
+    return this.#table('destination', stored.table.name, more, parts.join(''));
+  }
+
+  control({ name, definition }: Release['controlTables'][number]): string {
+    const { schema } = this.#release.settings.procedures;
+    return this.#table('control', { schema, name }, { definition: this.#script(definition) });
+  }
+
+  routine(routine: MarkedRoutine): string {
+    const row = {
+      kind: `'${routine.kind}'`,
+      name: this.#text(routine.name),
+      full_name: this.#text(routine.identity),
+      is_support: routine.isSupport ? 1 : undefined,
+      mark: `'${routine.mark}'`,
+      definition: `\n${this.#script(routine.definition)}`,
+      afterwards: this.#script(routine.afterwards.join('\n')),
+    };
+    return this.#insert('wanted_routine', [row]) + this.#spelling.batchEnd;
+  }
+
+  kinds(): string {
+    const entries = Object.entries(differenceKinds);
+    // Routines keep the order in which they are listed, whatever is wrong with each.
+    const routinesAt = entries.findIndex(([kind]) => kind.startsWith('routine-'));
+    const rows = entries.map(([kind, [effect, wording]], i) => ({
+      ordinal: 1 + (kind.startsWith('routine-') ? routinesAt : i),
+      kind: `'${kind}'`,
+      effect: `'${effect}'`,
+      wording: this.#text(wording),
+    }));
+    const heading = '-- The ways to differ. Changes are made in this order.';
+    return `${heading}\n${this.#insert('difference_kind', rows)}${this.#spelling.batchEnd}`;
+  }
+}
+
+export function listsOf(release: Release): Lists {
+  const lister = new Lister(release);
+  const statements = [
+    lister.kinds(),
+    ...release.storage.sources.map((table) => lister.source(table)),
+    ...release.storage.destinations.map((table) => lister.destination(table)),
+    ...release.controlTables.map((table) => lister.control(table)),
+    ...release.routineGroups.flat().map((routine) => lister.routine(routine)),
+  ];
+  return { text: statements.join('\n\n'), counts: lister.counts };
+}
