@@ -1,7 +1,8 @@
 import type { FunctionSpec } from './catalogue/function-spec.ts';
 import type { Checker, FormulaOf } from './check.ts';
+import { isNumeric } from './sql-type.ts';
 import type { Expr, Formula, SortKey, Window } from './tree.ts';
-import { integerOf, isAggregate, isReference, isWindow, someNode, stageOf } from './walk.ts';
+import { asWritten, integerOf, isAggregate, isReference, isWindow, someNode, stageOf } from './walk.ts';
 
 interface Clauses {
   readonly distinct?: boolean | undefined;
@@ -16,6 +17,13 @@ function checkKeys(checker: Checker, keys: readonly SortKey<Formula>[]): SortKey
     if (!varies && !checker.failed) checker.fail(value.span, 'rule-constant-order', {});
     return { value: expr, descending };
   });
+}
+
+/** Without an order, the same rows could give another text on the next run, which a load would take for a change. */
+function defaultOrder(name: string, [text]: readonly Expr[]): SortKey<Expr>[] | undefined {
+  if (name !== 'STRING_AGG' || text === undefined || !someNode(text, isReference)) return undefined;
+  const written = asWritten(text);
+  return [{ value: isNumeric(written.type.kind) ? written : text, descending: false }];
 }
 
 /** The first clause that is written and that the function does not take. */
@@ -46,7 +54,7 @@ export function checkClauses(checker: Checker, node: FormulaOf<'call'>, spec: Fu
   const needsOrder = (spec.group === 'window' && name !== 'ANCESTORS') || node.over?.rows !== undefined;
   if (needsOrder && !node.over?.orderBy.length) checker.fail(span, 'rule-needs-order', { name });
   if (name.startsWith('L') && (integerOf(args[1]) ?? 0) < 0) checker.fail(span, 'rule-negative-distance', { name });
-  const withinGroup = node.withinGroup && checkKeys(checker, node.withinGroup);
+  const withinGroup = node.withinGroup ? checkKeys(checker, node.withinGroup) : defaultOrder(name, args);
   const over = node.over && checkWindow(checker, node, node.over);
   const keys = [...(withinGroup ?? []), ...(over?.orderBy ?? [])].map((key) => key.value);
   const inside = [...args, ...keys, ...(over?.partitionBy ?? [])];

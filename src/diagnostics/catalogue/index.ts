@@ -1,4 +1,5 @@
 import { dataflowEntries } from './dataflow.ts';
+import { dialectEntries } from './dialects.ts';
 import { examplesEntries } from './examples.ts';
 import { fieldMappingsEntries } from './field-mappings.ts';
 import { importEntries } from './import.ts';
@@ -15,6 +16,7 @@ export const catalogue = {
   ...workbookEntries,
   ...rulesEntries,
   ...modelEntries,
+  ...dialectEntries,
   ...sqlEntries,
   ...examplesEntries,
   ...fieldMappingsEntries,

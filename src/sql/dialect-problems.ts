@@ -1,0 +1,78 @@
+import { type Diagnostic, problem } from '../diagnostics/diagnostic.ts';
+import type { Place } from '../diagnostics/place.ts';
+import type { Mapping } from '../model/mapping.ts';
+import type { Model } from '../model/model.ts';
+import type { Expr } from '../rules/tree.ts';
+import { isReference, someNode } from '../rules/walk.ts';
+import type { Context, Dialect } from './dialect.ts';
+import { Inexpressible } from './printer.ts';
+
+interface Placed {
+  readonly expr: Expr;
+  readonly place: Place;
+}
+
+const deepestCase = 10;
+
+function formulasOf({ columns, virtuals, joins, checks, filter }: Mapping): Placed[] {
+  return [
+    ...[...columns, ...virtuals].map(({ rule }) => rule),
+    ...joins.flatMap(({ conditions, sorting, place }) => [
+      ...conditions,
+      ...sorting.map(({ value }) => ({ expr: value, place })),
+    ]),
+    ...checks.map(({ condition }) => condition),
+    filter,
+  ].filter((rule): rule is Placed => rule?.expr !== undefined && !isReference(rule.expr));
+}
+
+/** Counted in the T-SQL, since some conversions are spelled with a CASE and a chain of IIFs with only one. */
+function caseDepth(tsql: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [token] of tsql.matchAll(/'[^']*'|\[(?:[^\]]|\]\])*\]|\bCASE\b|\bEND\b/g)) {
+    if (token === 'CASE') deepest = Math.max(deepest, ++depth);
+    if (token === 'END') depth--;
+  }
+  return deepest;
+}
+
+/** Why the engine cannot compute this formula as the manual says, if it cannot. */
+export function formulaProblem({ expr, place }: Placed, dialect: Dialect): Diagnostic | undefined {
+  const context: Context = {
+    reference: () => 'x',
+    otherCall: ({ args }) => args.map((arg) => dialect.expression(arg, context)).join(),
+  };
+  try {
+    const { text } = dialect.print(expr, context);
+    const isTooDeep = dialect.name === 'sqlserver' && text.includes('CASE') && caseDepth(text) > deepestCase;
+    return isTooDeep ? problem('sql-case-depth', place, { limit: deepestCase }) : undefined;
+  } catch (error) {
+    if (error instanceof Inexpressible) return error.at(place);
+    throw error;
+  }
+}
+
+/** The ordered aggregates of one SELECT must share their order on SQL Server. */
+function clashingOrders(formulas: readonly Placed[], dialect: Dialect): Diagnostic[] {
+  let first: string | undefined;
+  const clashes = (node: Expr): boolean => {
+    if (node.kind !== 'call' || node.withinGroup === undefined) return false;
+    const order = node.withinGroup.map((key) => dialect.sortKey(key)).join();
+    first ??= order;
+    return order !== first;
+  };
+  return formulas
+    .filter(({ expr }) => someNode(expr, clashes))
+    .map(({ place }) => problem('sql-two-orders', place, {}));
+}
+
+/** The formulas that this engine cannot compute as the manual says. SQL may be written only when there are none. */
+export function dialectProblems(model: Model, dialect: Dialect): Diagnostic[] {
+  return [...model.mappings.values()].flatMap((mapping) => {
+    if (mapping.draft) return [];
+    const formulas = formulasOf(mapping);
+    const own = formulas.flatMap((formula) => formulaProblem(formula, dialect) ?? []);
+    const isGrouped = dialect.name === 'sqlserver' && mapping.groupBy !== undefined && own.length === 0;
+    return (isGrouped ? clashingOrders(formulas, dialect) : own).map((found) => ({ ...found, mapping: mapping.name }));
+  });
+}

@@ -1,0 +1,62 @@
+import { atom, type Printed } from '../../rules/print.ts';
+import { digitsOf } from '../../rules/sql-type.ts';
+import { type NodeOf, refuse, type Spelling } from '../printer.ts';
+import { converted } from './casts.ts';
+import { alphabetical, matchable } from './comparisons.ts';
+import type { PostgresPrinter } from './expressions.ts';
+import { widened } from './numbers.ts';
+import { as } from './types.ts';
+
+function over(sql: PostgresPrinter, name: string, value: Printed | string, call: NodeOf<'call'>): string {
+  return `${name}(${call.distinct ? 'DISTINCT ' : ''}${typeof value === 'string' ? value : value.text})${sql.over(call)}`;
+}
+
+export const count: Spelling<PostgresPrinter> = (sql, [value], call) => {
+  const counted = call.args.length === 0 ? '*' : call.distinct ? matchable(sql, value) : sql.print(value);
+  return as(over(sql, 'count', counted, call), 'integer');
+};
+
+export const sum: Spelling<PostgresPrinter> = (sql, [value], call) => {
+  const { kind, sql: type } = call.type;
+  const total = over(sql, 'sum', kind === 'float' ? widened(sql, value, call.type) : sql.print(value), call);
+  return kind === 'integer' && type ? as(total, type) : total;
+};
+
+export const average: Spelling<PostgresPrinter> = (sql, [value], call) => {
+  const { kind, sql: type } = call.type;
+  const number = sql.print(value);
+  if (kind === 'float') return over(sql, 'avg', number, call);
+  // The sum of an untyped column keeps its kind, so whole numbers are still divided as such.
+  const [total, rows] = [over(sql, 'sum', number, call), over(sql, 'count', number, call)];
+  if (type === undefined) return `(${total} / ${rows})`;
+  const quotient = sql.support('divide', total, rows, String(digitsOf(type).scale));
+  return kind === 'integer' ? as(quotient, type) : quotient;
+};
+
+export const extreme: Spelling<PostgresPrinter> = (sql, [value], call) => {
+  const [name, printed] = [call.name.toLowerCase(), sql.print(value)];
+  switch (value.type.kind) {
+    case 'text':
+      return over(sql, name, alphabetical(printed), call);
+    case 'bit':
+      return over(sql, name === 'min' ? 'bool_and' : 'bool_or', printed, call);
+    case 'binary':
+      return `decode(${over(sql, name, `encode(${printed.text}, 'hex') COLLATE "C"`, call)}, 'hex')`;
+    case 'guid':
+      return refuse('sql-guid-extreme', { name: call.name });
+    default:
+      return over(sql, name, printed, call);
+  }
+};
+
+export const joined: Spelling<PostgresPrinter> = (sql, [text, separator], { withinGroup }) =>
+  `string_agg(${sql.text(text)}, ${sql.text(separator)}${withinGroup ? ` ${sql.orderBy(withinGroup)}` : ''})`;
+
+export const windowed: Spelling<PostgresPrinter> = (sql, _, call) => {
+  // The value and the fallback share a type; between them stands the distance.
+  const args = call.args.map((arg, index) => {
+    if (index === 1) return sql.print(arg);
+    return arg.kind === 'text' ? as(sql.print(arg), 'text') : converted(sql, arg, call.type);
+  });
+  return atom(sql.call(call.name.toLowerCase(), ...args) + sql.over(call));
+};

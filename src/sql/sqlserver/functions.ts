@@ -1,0 +1,112 @@
+import { binding, type Printed } from '../../rules/print.ts';
+import type { Expr } from '../../rules/tree.ts';
+import { printType } from '../../rules/types.ts';
+import type { Printer, Spelling, Spellings } from '../printer.ts';
+import { exactlyEqual, roomy } from './text.ts';
+
+const same: Spelling<Printer> = (sql, args, call) => sql.call(call.name, ...args) + sql.over(call);
+
+const growing: Spelling<Printer> = (sql, [first, ...rest], { name, type }) =>
+  sql.call(name, roomy(sql, first, type), ...rest);
+
+const aggregate: Spelling<Printer> = (sql, [value], call) =>
+  `${call.name}(${call.distinct ? 'DISTINCT ' : ''}${call.args.length === 0 ? '*' : sql.text(value)})${sql.over(call)}`;
+
+/** The fallback is converted to the value's type, so that must be the wider one. */
+const neighbour: Spelling<Printer> = (sql, [value, ...rest], call) => {
+  const shared = call.type.sql ? printType(call.type.sql) : call.type.kind === 'text' ? 'nvarchar(max)' : undefined;
+  const isWide =
+    call.args.length < 3 || shared === undefined || (value.type.sql && printType(value.type.sql) === shared);
+  return sql.call(call.name, isWide ? value : `CAST(${sql.text(value)} AS ${shared})`, ...rest) + sql.over(call);
+};
+
+/** Monday is 0, whatever the session's first weekday. */
+const daysFromMonday = (date: string): string => `(DATEPART(weekday, ${date}) + @@DATEFIRST + 5) % 7`;
+
+function datePart(sql: Printer, part: Expr, moment: Expr): Printed | string {
+  const [name, date] = [sql.text(part), sql.text(moment)];
+  if (name === 'weekday') return { text: `${daysFromMonday(date)} + 1`, binding: binding.sum };
+  if (name !== 'week') return `DATEPART(${name}, ${date})`;
+  return { text: `(DATEPART(dayofyear, ${date}) - ${daysFromMonday(date)} + 12) / 7`, binding: binding.product };
+}
+
+export const spellings: Spellings<Printer> = {
+  IIF: (sql, [when, result, otherwise], { type }) =>
+    sql.print({ kind: 'case', branches: [{ when, result }], otherwise, type }),
+  COALESCE: same,
+  // SQL Server's own ISNULL cuts the fallback to the length of the value.
+  ISNULL: (sql, args) => sql.call('COALESCE', ...args),
+  NULLIF: same,
+
+  TRIM: same,
+  LTRIM: same,
+  RTRIM: same,
+  UPPER: same,
+  LOWER: same,
+  REVERSE: same,
+  LEFT: same,
+  RIGHT: same,
+  // Unlike its kin, SUBSTRING takes no number for a text.
+  SUBSTRING: (sql, [text, ...rest]) =>
+    sql.call('SUBSTRING', text.type.sql === undefined ? roomy(sql, text, text.type) : text, ...rest),
+  LEN: (sql, [text]) =>
+    text.type.sql?.length === 'max' ? `CAST(LEN(${sql.text(text)}) AS int)` : sql.call('LEN', text),
+  REPLACE: growing,
+  CHARINDEX: same,
+  CONCAT: growing,
+  CONCAT_WS: (sql, [separator, first, ...rest], { type }) =>
+    sql.call('CONCAT_WS', separator, roomy(sql, first, type), ...rest),
+  REPLICATE: growing,
+  STUFF: growing,
+  CHAR: same,
+  NCHAR: same,
+  EXACT: (sql, [left, right]) => exactlyEqual(sql, left, right),
+  EXACT_KEY: (sql, [text]) => `CAST(CAST(${sql.text(text)} AS nvarchar(4000)) AS varbinary(8000))`,
+
+  ROUND: same,
+  ABS: same,
+  FLOOR: same,
+  CEILING: same,
+  SIGN: same,
+  POWER: same,
+  SQRT: same,
+  EXP: same,
+  LOG: same,
+
+  YEAR: same,
+  MONTH: same,
+  DAY: same,
+  DATEPART: (sql, [part, moment]) => datePart(sql, part, moment),
+  DATEADD: same,
+  DATEDIFF: same,
+  DATEDIFF_BIG: same,
+  DATEFROMPARTS: same,
+  EOMONTH: same,
+
+  SUM: aggregate,
+  COUNT: aggregate,
+  MIN: aggregate,
+  MAX: aggregate,
+  AVG: aggregate,
+  STRING_AGG: (sql, [text, separator], { type, withinGroup }) => {
+    // The separator must be a literal, and no wider in kind than the text.
+    const mark = sql.text(separator);
+    const joined = sql.call('STRING_AGG', roomy(sql, text, mark.startsWith("'") ? type : { kind: 'text' }), mark);
+    return withinGroup ? `${joined} WITHIN GROUP (${sql.orderBy(withinGroup)})` : joined;
+  },
+
+  ROW_NUMBER: same,
+  RANK: same,
+  DENSE_RANK: same,
+  LAG: neighbour,
+  LEAD: neighbour,
+  FIRST_VALUE: same,
+  LAST_VALUE: same,
+
+  LOAD_TIME: (sql) => sql.context.loadTime ?? '@LoadTime',
+  LOAD_ID: (sql) => sql.context.loadId ?? '@LoadId',
+  GETDATE: same,
+  SYSDATETIME: same,
+  GETUTCDATE: same,
+  SYSUTCDATETIME: same,
+};
