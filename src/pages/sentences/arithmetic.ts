@@ -1,4 +1,5 @@
 import type { Expr } from '../../rules/tree.ts';
+import { references } from '../../rules/walk.ts';
 import { visible } from './conversions.ts';
 import { operand } from './expression.ts';
 import { chain, type Phrase, run } from './phrase.ts';
@@ -35,8 +36,8 @@ function continuesLeft(node: Arithmetic): boolean {
 
 function noteDivisor(node: Arithmetic, writer: Writer): void {
   const divisor = visible(node.right);
-  const isSafe = isLiteral(divisor) || (divisor.kind === 'call' && divisor.name === 'NULLIF');
-  if (!isSafe && !writer.guarded) writer.note(notes.divisionByZero);
+  const isTested = references(divisor).every(({ name }) => writer.tested.includes(name));
+  if (!isTested && !(divisor.kind === 'call' && divisor.name === 'NULLIF')) writer.note(notes.divisionByZero);
 }
 
 export function arithmeticPhrase(node: Arithmetic, writer: Writer): Phrase {

@@ -1,11 +1,12 @@
 import { nameKey } from '../../language/text.ts';
+import { functionSpec } from '../../rules/functions.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { isAggregate } from '../../rules/walk.ts';
 import { noteLooseText } from './conditions.ts';
 import type { Text } from './description.ts';
 import { followedBy, operand, subjectOf } from './expression.ts';
-import { chain, fill, literal, type Phrase, run, words } from './phrase.ts';
-import type { Node } from './values.ts';
+import { atom, chain, fill, hasBrackets, literal, type Phrase, run, words } from './phrase.ts';
+import { mayHoldLetters, type Node } from './values.ts';
 import { amountOf, datePartOf, variantOf } from './variants.ts';
 import { overWindow, sortOrder } from './windows.ts';
 import { datePartWords } from './words/dates.ts';
@@ -35,6 +36,11 @@ function argumentText(call: Call, placeholder: string, writer: Writer): Text {
   }
 }
 
+/** No one takes "the year of Start times 100" for the year of a product, so these need no brackets. */
+function isSelfContained({ name }: Call): boolean {
+  return ['YEAR', 'MONTH', 'DAY', 'DATEPART'].includes(name) || functionSpec(name)?.group === 'load';
+}
+
 function worded(call: Call, wording: FunctionWords, writer: Writer): Phrase {
   const { language } = writer.context;
   const [first] = call.args;
@@ -45,7 +51,9 @@ function worded(call: Call, wording: FunctionWords, writer: Writer): Phrase {
     return followedBy(subject, say(wording.after[language]));
   }
   const template = wording.noun?.[language] ?? '';
-  return template.includes(',') ? chain(say(template)) : run(say(template));
+  const text = say(template);
+  if (template.includes(',')) return chain(text);
+  return isSelfContained(call) && !hasBrackets(text) ? atom(text) : run(text);
 }
 
 function noteGroups(writer: Writer): void {
@@ -70,11 +78,12 @@ function noteSurprises(call: Call, writer: Writer): void {
 export function callPhrase(call: Call, writer: Writer): Phrase {
   const wording = functionWords[variantOf(call)];
   const phrase = worded(call, wording, writer);
+  const sought = call.args[call.name === 'REPLACE' ? 1 : 0];
+  if (wording.note && (wording.note !== notes.looseSearch || mayHoldLetters(sought))) writer.note(wording.note);
   const { over, withinGroup } = call;
   const order = withinGroup && writer.say(windowWords.ordered, phrase.text, sortOrder(withinGroup, writer));
   const text = over ? overWindow(phrase.text, call, over, writer) : order;
   noteSurprises(call, writer);
-  if (wording.note) writer.note(wording.note);
   return text === undefined ? phrase : chain(text);
 }
 

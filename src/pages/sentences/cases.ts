@@ -1,4 +1,5 @@
 import type { Expr } from '../../rules/tree.ts';
+import { references } from '../../rules/walk.ts';
 import { clause } from './conditions.ts';
 import { visible } from './conversions.ts';
 import type { DecisionTable, Text } from './description.ts';
@@ -37,8 +38,8 @@ function flattened(node: Expr): Choice {
 
 export function decisionTable(node: Expr, writer: Writer): DecisionTable {
   const { branches, otherwise } = flattened(node);
-  const [mark, wasGuarded] = [writer.mark(), writer.guarded];
-  writer.guarded = true;
+  const [mark, testedOutside] = [writer.mark(), writer.tested];
+  writer.tested = [...testedOutside, ...branches.flatMap(({ when }) => references(when).map(({ name }) => name))];
   const resultOf = (result: Expr | undefined): Text =>
     finished(result === undefined ? writer.say(grammar.noValue) : operand(result, writer, ['run', 'chain']));
   const rows = branches.map(({ when, result }) => ({
@@ -46,7 +47,7 @@ export function decisionTable(node: Expr, writer: Writer): DecisionTable {
     result: resultOf(result),
   }));
   rows.push({ when: finished(writer.say(grammar.otherwise)), result: resultOf(otherwise) });
-  writer.guarded = wasGuarded;
+  writer.tested = testedOutside;
   const { language } = writer.context;
   return {
     kind: 'table',

@@ -1,5 +1,5 @@
 import type { Language, Localized } from '../../language/language.ts';
-import { isNumeric, isTemporal, typeKinds } from '../../rules/sql-type.ts';
+import { isNumeric, isPadded, isTemporal, typeKinds } from '../../rules/sql-type.ts';
 import { dateStyles } from '../../rules/styles.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { fit, printType } from '../../rules/types.ts';
@@ -44,16 +44,18 @@ function target({ to, lenient, style, implicit, operand }: Cast, writer: Writer)
   return writer.say(kind === 'text' ? conversionWords.inFormat : conversionWords.fromFormat, conversion, format);
 }
 
-function surprises({ operand, to, lenient }: Cast): (Localized | false)[] {
+function surprises({ operand, to, lenient, style }: Cast): (Localized | false)[] {
   const [from, kind] = [operand.type.kind, typeKinds[to.name]];
   const isOpen = from === 'unknown' || from === 'number';
-  const isRead = from === 'text' && kind !== 'text' && !isLiteral(operand);
+  const isFormatted = operand.kind === 'cast' && isTemporal(operand.operand.type.kind);
+  const isRead = from === 'text' && kind !== 'text' && !isLiteral(operand) && !isFormatted;
   const isMoney = operand.type.sql?.name.endsWith('money') === true;
   const hasDecimals = from === 'decimal' || from === 'float' || isOpen;
   const mayNotFit = operand.type.sql === undefined || fit(operand.type, to) !== 'fits';
   return [
     kind === 'integer' && hasDecimals && (isMoney ? conversionNotes.roundedMoney : conversionNotes.cutDecimals),
     kind === 'decimal' && (hasDecimals || isRead) && mayNotFit && conversionNotes.roundedDecimals,
+    isPadded(to) && style === undefined && conversionNotes.padded,
     kind === 'bit' && from !== 'bit' && from !== 'condition' && conversionNotes.nonZeroIsOne,
     kind === 'text' &&
       typeof to.length === 'number' &&

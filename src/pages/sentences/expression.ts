@@ -14,7 +14,11 @@ import type { Writer } from './writer.ts';
 /** `alone` is for a value that ends its sentence, so that further sentences may follow. */
 export function valuePhrase(expr: Expr, writer: Writer, alone = false): Phrase {
   const node = visible(expr);
-  if (isCase(node)) return atom(writer.say(grammar.stepResult, writer.step(decisionTable(node, writer))));
+  if (isCase(node)) {
+    const step = writer.caseSteps.get(node) ?? writer.step(decisionTable(node, writer));
+    writer.caseSteps.set(node, step);
+    return atom(writer.say(grammar.stepResult, step));
+  }
   if (node.type.kind === 'condition') return conditionAsValue(node, writer);
   switch (node.kind) {
     case 'column':

@@ -6,9 +6,11 @@ import { clause } from './conditions.ts';
 import { visible } from './conversions.ts';
 import type { Context, Description, Sentence, Text } from './description.ts';
 import { valuePhrase } from './expression.ts';
-import { joined, literal } from './phrase.ts';
+import { joined, literal, run } from './phrase.ts';
+import { isLiteral } from './values.ts';
 import { sortOrder } from './windows.ts';
 import { lists } from './words/conditions.ts';
+import { grammar } from './words/grammar.ts';
 import { joinDetails, joinWords, versionWords } from './words/joins.ts';
 import { Writer } from './writer.ts';
 
@@ -17,6 +19,9 @@ export * from './description.ts';
 export function describeRule(expr: Expr, context: Context): Description {
   const writer = new Writer(context);
   const node = visible(expr);
+  if (isLiteral(node) || node.kind === 'null') {
+    return writer.sentence(run(writer.say(grammar.always, valuePhrase(node, writer).text)), 0);
+  }
   return writer.finish(
     isCase(node) ? decisionTable(node, writer) : writer.sentence(valuePhrase(node, writer, true), 0),
   );

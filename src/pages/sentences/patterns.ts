@@ -3,7 +3,7 @@ import { asWritten } from '../../rules/walk.ts';
 import type { Text } from './description.ts';
 import { operand } from './expression.ts';
 import { joined, literal } from './phrase.ts';
-import { type Node, quoted } from './values.ts';
+import { mayHoldLetters, type Node, quoted } from './values.ts';
 import { patternParts, tests } from './words/conditions.ts';
 import { notes } from './words/grammar.ts';
 import type { Writer } from './writer.ts';
@@ -78,7 +78,12 @@ export function patternTest(node: Node<'like'>, writer: Writer): PatternTest {
   const isOpenAt = (index: number): boolean => pieces.length > 1 && pieces.at(index)?.kind === 'anyText';
   const [startsOpen, endsOpen] = [isOpenAt(0), isOpenAt(-1)];
   const inner = pieces.slice(startsOpen ? 1 : 0, endsOpen ? -1 : undefined);
-  if (written.kind === 'text' && /\p{L}/u.test(written.value)) writer.note(notes.looseSearch);
+  if (mayHoldLetters(written)) writer.note(notes.looseSearch);
+  const [only] = inner;
+  if (startsOpen && endsOpen && inner.length === 1 && only?.kind === 'characters' && only.count === 1) {
+    const allowed = /^\^(.*)$/s.exec(only.members ?? '')?.[1];
+    if (allowed !== undefined) return { wording: tests.strays, pattern: literal(`[${allowed}]`) };
+  }
   const pattern = joined(
     inner.map((piece) => pieceText(piece, writer)),
     patternParts.next[writer.context.language],

@@ -75,14 +75,13 @@ export function finished(text: Text): Text {
   const merged: Segment[] = [];
   for (const segment of text) {
     const last = merged.at(-1);
-    if (segment.kind !== 'words') merged.push(segment);
-    else if (last === undefined) merged.push({ kind: 'words', text: capitalised(segment.text) });
-    else if (last.kind === 'words') merged[merged.length - 1] = { kind: 'words', text: last.text + segment.text };
-    else merged.push(segment);
+    if (segment.kind !== 'words' || last?.kind !== 'words') merged.push(segment);
+    else merged[merged.length - 1] = { kind: 'words', text: last.text + segment.text };
   }
+  if (merged[0]?.kind === 'words') merged[0] = { kind: 'words', text: capitalised(merged[0].text) };
   return merged;
 }
 
 function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.replace(/^\(?./, (start) => start.toUpperCase());
 }

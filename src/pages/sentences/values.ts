@@ -39,6 +39,11 @@ export function isLiteral(expr: Expr): boolean {
   return node.kind === 'negate' ? isLiteral(node.operand) : node.kind === 'number' || node.kind === 'text';
 }
 
+export function mayHoldLetters(expr: Expr | undefined): boolean {
+  const node = expr && asWritten(expr);
+  return node?.kind !== 'text' || /\p{L}/u.test(node.value);
+}
+
 export function scaleOf(...values: readonly Expr[]): Scale {
   const kinds = values.map((value) => value.type.kind);
   if (kinds.some((kind) => isTemporal(kind))) return 'time';

@@ -1,4 +1,5 @@
 import type { Localized } from '../../language/language.ts';
+import type { Expr } from '../../rules/tree.ts';
 import {
   type Context,
   type DecisionTable,
@@ -18,8 +19,10 @@ const longestSubject = 100;
 /** Collects the steps and the notes of one description while its phrases are put together. */
 export class Writer {
   readonly context: Context;
-  /** Inside a case, where an earlier branch may rule out what would stop the load. */
-  guarded = false;
+  /** The names that the cases around a phrase test, and so may keep from being 0. */
+  tested: readonly string[] = [];
+  /** The step of each case. `CASE x WHEN` says x in every line, and cases inside x would multiply. */
+  readonly caseSteps = new Map<Expr, Text>();
   private readonly steps: (Sentence | DecisionTable)[] = [];
   private readonly stepNumbers = new Map<string, number>();
   private readonly noted = new Set<string>();

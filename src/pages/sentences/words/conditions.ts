@@ -43,10 +43,10 @@ export const tests = {
     { da: '{0} har en værdi', en: '{0} has a value' },
   ],
   between: [
-    { da: '{0} ligger fra og med {1} til og med {2}', en: '{0} is from {1} to {2} inclusive' },
+    { da: '{0} ligger mellem {1} og {2} (begge medregnet)', en: '{0} is between {1} and {2} inclusive' },
     {
-      da: '{0} ligger uden for intervallet fra og med {1} til og med {2}',
-      en: '{0} is outside the range from {1} to {2} inclusive',
+      da: '{0} ligger ikke mellem {1} og {2} (begge medregnet)',
+      en: '{0} is not between {1} and {2} inclusive',
     },
   ],
   exact: [
@@ -71,13 +71,17 @@ export const tests = {
     { da: '{0} indeholder {1}', en: '{0} contains {1}' },
     { da: '{0} indeholder ikke {1}', en: '{0} does not contain {1}' },
   ],
+  strays: [
+    { da: '{0} indeholder andre tegn end {1}', en: '{0} contains characters other than {1}' },
+    { da: '{0} indeholder ikke andre tegn end {1}', en: '{0} contains no characters other than {1}' },
+  ],
   consists: [
     { da: '{0} består af {1}', en: '{0} consists of {1}' },
     { da: '{0} består ikke af {1}', en: '{0} does not consist of {1}' },
   ],
   matches: [
-    { da: '{0} passer til mønstret i {1}', en: '{0} fits the pattern in {1}' },
-    { da: '{0} passer ikke til mønstret i {1}', en: '{0} does not fit the pattern in {1}' },
+    { da: '{0} passer til mønstret {1}', en: '{0} fits the pattern {1}' },
+    { da: '{0} passer ikke til mønstret {1}', en: '{0} does not fit the pattern {1}' },
   ],
 } as const satisfies Record<string, readonly Templates[string][]>;
 
@@ -90,13 +94,13 @@ export const lists = {
 
 export const patternParts = {
   anyText: { da: 'vilkårlig tekst', en: 'any text' },
-  anyCharacter: { da: 'ét vilkårligt tegn', en: 'any one character' },
+  anyCharacter: { da: 'et vilkårligt tegn', en: 'any one character' },
   anyCharacters: { da: '{0} vilkårlige tegn', en: 'any {0} characters' },
-  digit: { da: 'ét ciffer', en: 'one digit' },
+  digit: { da: 'et ciffer', en: 'a digit' },
   digits: { da: '{0} cifre', en: '{0} digits' },
-  oneOf: { da: 'ét tegn blandt {1}', en: 'one character among {1}' },
+  oneOf: { da: 'et tegn blandt {1}', en: 'a character among {1}' },
   severalOf: { da: '{0} tegn blandt {1}', en: '{0} characters among {1}' },
-  oneBut: { da: 'ét tegn uden for {1}', en: 'one character outside {1}' },
+  oneBut: { da: 'et tegn uden for {1}', en: 'a character outside {1}' },
   severalBut: { da: '{0} tegn uden for {1}', en: '{0} characters outside {1}' },
   next: { da: ' efterfulgt af ', en: ' followed by ' },
   escape: {

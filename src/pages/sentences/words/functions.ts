@@ -5,8 +5,7 @@ import { notes } from './grammar.ts';
 /** `{0}`, `{1}` and so on are the arguments, `{all}` and `{rest}` list them, and variants.ts gives the others. */
 export type FunctionWords = {
   readonly note?: Localized;
-} & /** Names the result. `after` is the same said after a first argument that is more than a name. */
-(
+} /** Names the result. `after` is the same said after a first argument that is more than a name. */ & (
   | { readonly noun: Localized; readonly after?: Localized }
   /** Is said after the first argument. */
   | { readonly noun?: undefined; readonly after: Localized }
@@ -44,11 +43,8 @@ const boundaries = noun(
   'the number of {boundaries} from {1} to {2}',
   notes.boundaries,
 );
-const localClock = noun(
-  'dato og klokkeslæt i serverens tidszone ved indlæsningen',
-  "the date and time in the server's time zone at the load",
-);
-const utcClock = noun('dato og klokkeslæt i UTC ved indlæsningen', 'the date and time in UTC at the load');
+const localClock = noun('serverens lokale tid ved indlæsningen', "the server's local time at the load");
+const utcClock = noun('serverens tid i UTC ved indlæsningen', "the server's time in UTC at the load");
 
 export const functionWords: Readonly<Record<Exclude<FunctionName, SpecialForm> | Variant, FunctionWords>> = {
   TRIM: after('uden mellemrum i enderne', 'without spaces at either end'),
@@ -61,8 +57,14 @@ export const functionWords: Readonly<Record<Exclude<FunctionName, SpecialForm> |
   RIGHT: part('de sidste {1} tegn', 'the last {1} characters'),
   'RIGHT one': part('det sidste tegn', 'the last character'),
   SUBSTRING: {
-    noun: { da: '{2} tegn af {0} fra og med plads {1}', en: 'a length of {2} from position {1} of {0}' },
-    after: { da: 'heraf {2} tegn fra og med plads {1}', en: 'and of that a length of {2} from position {1}' },
+    noun: {
+      da: 'udsnittet af {0} fra plads {1} med længden {2}',
+      en: 'the part of {0} from position {1} with a length of {2}',
+    },
+    after: {
+      da: 'heraf udsnittet fra plads {1} med længden {2}',
+      en: 'and of that the part from position {1} with a length of {2}',
+    },
   },
   LEN: noun(
     'antallet af tegn i {0} fraregnet mellemrum til sidst',
@@ -132,8 +134,8 @@ export const functionWords: Readonly<Record<Exclude<FunctionName, SpecialForm> |
   DATEDIFF_BIG: boundaries,
   'DATEDIFF days': noun('antallet af kalenderdage fra {1} til {2}', 'the number of calendar days from {1} to {2}'),
   DATEFROMPARTS: noun(
-    'datoen med år {0}, måned {1} og dag {2}',
-    'the date with year {0}, month {1} and day {2}',
+    'datoen, hvor året er {0}, måneden {1} og dagen {2}',
+    'the date whose year is {0}, month {1} and day {2}',
     notes.invalidDate,
   ),
   EOMONTH: noun('den sidste dag i samme måned som {0}', 'the last day of the same month as {0}'),

@@ -10,6 +10,7 @@ export const grammar = {
   noValue: { da: 'ingen værdi', en: 'no value' },
   emptyText: { da: 'tom tekst', en: 'empty text' },
   space: { da: 'et mellemrum', en: 'a space' },
+  always: { da: 'altid {0}', en: 'always {0}' },
   stepResult: { da: 'resultatet af trin {0}', en: 'the result of step {0}' },
   stepHolds: { da: 'betingelsen i trin {0} er opfyldt', en: 'the condition in step {0} is met' },
   whether: { da: 'betingelse: {0}', en: 'condition: {0}' },
