@@ -8,7 +8,7 @@ import { isUsableName } from './cells.ts';
 import { type Filled, kindOf, readColumns, readListings } from './columns.ts';
 import { type Context, distinctColumns, type Input, trace } from './context.ts';
 import { Formulas } from './formulas.ts';
-import { defineAggregate, readGrouping } from './grouping.ts';
+import { defineAggregates, readGrouping } from './grouping.ts';
 import { readJoins } from './joins.ts';
 import { type Listed, listColumns, type Mention } from './listing.ts';
 import type { Outline, SourceEntry } from './outline.ts';
@@ -36,7 +36,7 @@ export function readBody(
   const formulas = new Formulas(new Sources(outline.sources, report), functions, report);
   const listed = new Map<Field, Listed>();
   const context: Context = { outline, formulas, listed, remarksOf, report };
-  for (const row of spec.aggregations) defineAggregate(row, context);
+  defineAggregates(context);
   for (const row of spec.rules) if (kindOf(row) === 'virtual') defineVirtual(row, context);
   if (outline.primary !== undefined) listColumns(mentionsOf(outline), formulas, outline, listed);
 

@@ -1,5 +1,6 @@
 import { problem } from '../../diagnostics/diagnostic.ts';
 import type { Row } from '../../formats/spec.ts';
+import { nameKey } from '../../language/text.ts';
 import { columnName } from '../../rules/names.ts';
 import { printFormula } from '../../rules/print.ts';
 import type { Expr } from '../../rules/tree.ts';
@@ -8,8 +9,19 @@ import type { Rule } from '../mapping.ts';
 import { isFilled, isUsableName, terms } from './cells.ts';
 import { type Context, virtualOf } from './context.ts';
 
-/** Defines the virtual column of a row of Aggregeringer, if it has one. */
-export function defineAggregate({ column, table, expression }: Row<'aggregations'>, context: Context): void {
+/** An aggregate may be repeated beside each grouping column, with or without its formula. */
+export function defineAggregates(context: Context): void {
+  const formulas = new Map<string, string>();
+  for (const row of context.outline.spec.aggregations) {
+    const key = nameKey(columnName(row.column.text));
+    const known = formulas.get(key);
+    if (known !== undefined && [known, ''].includes(row.expression.text)) continue;
+    formulas.set(key, row.expression.text);
+    defineAggregate(row, context);
+  }
+}
+
+function defineAggregate({ column, table, expression }: Row<'aggregations'>, context: Context): void {
   const { formulas, report } = context;
   if (column.text === '' && expression.text === '') return;
   const name = columnName(column.text);

@@ -1,0 +1,62 @@
+import { createRequire } from 'node:module';
+import { Command, Option } from 'commander';
+
+interface Runnable<Options> {
+  run(args: string[], options: Options): Promise<number>;
+}
+
+const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
+
+export const program = new Command('hovedflow')
+  .description('Compiles source-to-target mapping workbooks into a documentation site and SQL load procedures.')
+  .version(version)
+  .exitOverride()
+  .addHelpText(
+    'after',
+    '\nExit codes: 0 fine; 1 problems in the specs, a difference or a failed load; 2 wrong use or environment.',
+  );
+
+const choice = (flags: string, description: string, choices: readonly string[]): Option =>
+  new Option(flags, description).choices(choices);
+
+/** A command's module is loaded only when it runs, so that --help answers at once. */
+function command<Options>(usage: string, description: string, load: () => Promise<Runnable<Options>>): Command {
+  const declared = program.command(usage).description(description);
+  return declared
+    .addOption(
+      choice('--lang <language>', "the language of pages and messages (default: the workbooks')", ['da', 'en']),
+    )
+    .action(async () => {
+      process.exitCode = await (await load()).run(declared.args, declared.opts() as Options);
+    });
+}
+
+const config = (): Option => new Option('--config <file>', 'the configuration (default: hovedflow.config.json)');
+const format = (...more: string[]): Option => choice('--format <format>', 'how to report', ['text', 'json', ...more]);
+const dialect = (): Option =>
+  choice('--dialect <dialect>', 'the SQL to write (default: sqlserver)', ['sqlserver', 'postgres']);
+const drafts = (): Option => new Option('--drafts', 'treat a mapping with errors as a draft');
+const out = (): Option => new Option('--out <dir>', 'the output folder (default: build)');
+const db = (description: string): Option => new Option('--db <url>', description);
+const target = (): Option => db('mssql://…, a connection string, postgres://… or pglite:DIR (default: HOVEDFLOW_DB)');
+
+command('build [specs...]', 'write the model, the SQL and the site', () => import('./build.ts'))
+  .addOption(config())
+  .addOption(out())
+  .addOption(dialect())
+  .option('--no-site', 'write only the model and the SQL')
+  .addOption(drafts())
+  .addOption(format('github'));
+
+command('check [specs...]', 'report all problems in the specs', () => import('./check.ts'))
+  .addOption(config())
+  .addOption(dialect())
+  .option('--annotate <dir>', 'write copies of the workbooks with each faulty cell marked')
+  .addOption(format('github'));
+
+command('verify [specs...]', 'fail when the output on disk is not what the specs give', () => import('./verify.ts'))
+  .addOption(config())
+  .addOption(out())
+  .addOption(dialect())
+  .addOption(drafts())
+  .addOption(format());

@@ -1,0 +1,47 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import { UsageError } from '../diagnostics/usage-error.ts';
+import { specExtensions } from '../formats/read.ts';
+import { byText } from '../language/text.ts';
+import { annotatedSuffix, hasExtension } from '../sheets/read.ts';
+import { manifestName } from './output/manifest.ts';
+
+/** Hidden files, Excel's lock files, and the JSON that belongs to Hovedflow or npm. */
+const passedOver = /^(\.|~\$)|^(hovedflow\..*|.*\.(config|profile)|package(-lock)?)\.json$/i;
+
+export function isSpecFile(path: string): boolean {
+  return hasExtension(path, specExtensions) && !path.endsWith(annotatedSuffix) && !passedOver.test(basename(path));
+}
+
+function* filesIn(folder: string, visited: Set<string>): Iterable<string> {
+  // A link may lead back up, and an output folder may lie among the specs.
+  if (visited.has(realpathSync(folder)) || existsSync(join(folder, manifestName))) return;
+  visited.add(realpathSync(folder));
+  for (const name of readdirSync(folder).sort(byText)) {
+    const path = join(folder, name);
+    if (name.startsWith('.') || name === 'node_modules') continue;
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) yield* filesIn(path, visited);
+    else if (isSpecFile(name)) yield path;
+  }
+}
+
+/** The files that the paths stand for: sorted, relative to `cwd`, and with forward slashes. */
+export function findSpecFiles(paths: readonly string[], cwd = process.cwd()): string[] {
+  const visited = new Set<string>();
+  const files = paths.flatMap((given) => {
+    const path = resolve(cwd, given);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats === undefined)
+      throw new UsageError(
+        `${given} does not exist. Name a spec file or folder, or start a project with "hovedflow init".`,
+      );
+    if (stats.isDirectory()) return [...filesIn(path, visited)];
+    // A shell's *.xlsx takes in the lock files too.
+    if (basename(path).startsWith('~$')) return [];
+    if (!hasExtension(path, specExtensions))
+      throw new UsageError(`${given} is not a spec file, such as .xlsx, .csv or .json.`);
+    return [path];
+  });
+  if (files.length === 0) throw new UsageError(`There are no spec files in ${paths.join(', ')}.`);
+  return [...new Set(files.map((path) => relative(cwd, path).replaceAll(sep, '/')))].sort(byText);
+}
