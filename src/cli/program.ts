@@ -60,3 +60,9 @@ command('verify [specs...]', 'fail when the output on disk is not what the specs
   .addOption(dialect())
   .addOption(drafts())
   .addOption(format());
+
+command('serve [specs...]', 'show the site on 127.0.0.1, rebuilt at each save', () => import('./serve.ts'))
+  .addOption(config())
+  .option('--port <number>', 'the port; 0 takes any free one', '1313')
+  .addOption(dialect())
+  .addOption(drafts());

@@ -86,8 +86,8 @@ export function columnGraph(site: Site): ColumnGraph {
       this.#uses ??= lineage()
         .rowUses(this.id)
         .map(({ mapping, use }) => {
-          const href = `${mappingHref(site, mapping.name)}#${sectionOfUse[use]}`;
-          return link(href, `${labels[`use_${use}`]} ${escaped(mapping.name)}`);
+          const href = `${mappingHref(site, mapping)}#${sectionOfUse[use]}`;
+          return link(href, `${labels[`use_${use}`]} ${escaped(mapping)}`);
         });
       return this.#uses;
     }
