@@ -40,6 +40,8 @@ const out = (): Option => new Option('--out <dir>', 'the output folder (default:
 const db = (description: string): Option => new Option('--db <url>', description);
 const target = (): Option => db('mssql://…, a connection string, postgres://… or pglite:DIR (default: HOVEDFLOW_DB)');
 
+command('init [dir]', 'start a project with a ready workbook', () => import('./init.ts')).addOption(format());
+
 command('build [specs...]', 'write the model, the SQL and the site', () => import('./build.ts'))
   .addOption(config())
   .addOption(out())

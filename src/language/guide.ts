@@ -119,3 +119,20 @@ export const guideWords = {
     load: say('Indlæsningen', 'The load'),
   },
 } as const;
+
+/** The first sheet of an annotated copy. */
+export const problemWords = {
+  copyOf: (file: string): Localized =>
+    say(
+      `Dette er en kopi af ${file} uden formler, kommentarer og billeder. Ret i originalen: næste kontrol erstatter kopien.`,
+      `This is a copy of ${file} without its formulas, comments and pictures. Mend the original: the next check replaces the copy.`,
+    ),
+  headers: [
+    say('Niveau', 'Level'),
+    say('Celle', 'Cell'),
+    say('Problem', 'Problem'),
+    say('Løsning', 'Fix'),
+    say('Kode', 'Code'),
+  ],
+  severities: { error: say('Fejl', 'Error'), warning: say('Advarsel', 'Warning'), note: say('Bemærk', 'Note') },
+} as const;

@@ -7,6 +7,9 @@ export const textExtensions: readonly string[] = ['.csv', '.tsv', '.txt'];
 const otherExtensions: readonly string[] = ['.xls', '.xlsb', '.ods'];
 export const sheetExtensions: readonly string[] = ['.xlsx', '.xlsm', ...textExtensions, ...otherExtensions];
 
+/** Ends the name of a copy that `check --annotate` wrote, which is no spec. */
+export const annotatedSuffix = '.annotated.xlsx';
+
 export function hasExtension(file: string, extensions: readonly string[]): boolean {
   return extensions.some((extension) => file.toLowerCase().endsWith(extension));
 }

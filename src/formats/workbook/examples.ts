@@ -42,8 +42,7 @@ export function addBlocks(
     if (part.kind === 'example') {
       example = { origin, title: readCaption(sheet, part, report), blocks: [] };
       examples.push(example);
-      // On a cover sheet the word is just a word.
-      if (parts.length > 1) checkExampleRows(sheet, part, report);
+      checkExampleRows(sheet, part, report);
       continue;
     }
     const block = readBlock(sheet, part, report);
@@ -56,7 +55,7 @@ export function addBlocks(
     else example.blocks.push({ kind: part.kind, ...block });
   }
 
-  for (const { origin, title, blocks } of parts.length > 1 ? examples : []) {
+  for (const { origin, title, blocks } of examples) {
     ownerOf(origin, blocks.find(({ kind }) => kind === 'expected')?.table)?.examples.push({ title, blocks });
   }
 }

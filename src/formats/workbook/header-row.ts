@@ -140,9 +140,12 @@ function layoutOf(sheet: Sheet, row: number, { section, columns, needed }: Vocab
     if (meant !== undefined) {
       report(problem('workbook-header-near', place, { header: text }, { suggestion }));
       fields.set(meant.field, at);
-    } else if (binding !== undefined) {
+      continue;
+    }
+    if (binding !== undefined) {
       report(problem('workbook-header-misplaced', place, { header: text, section: titleOf(binding.section) }));
-    } else remarks.set(at, text);
+    }
+    remarks.set(at, text);
   }
 
   const [first, last] = [labels[0]?.at ?? 0, labels.at(-1)?.at ?? 0];

@@ -3,7 +3,7 @@ import { type BlockWord, blockWords, type Header, headers, sectionTitles } from 
 import * as words from '../../language/keywords.ts';
 import type { Language } from '../../language/language.ts';
 import { looks } from '../../sheets/xlsx/looks.ts';
-import type { DropDown, OutputCell, OutputSheet } from '../../sheets/xlsx/write.ts';
+import { type DropDown, fittingWidths, type OutputCell, type OutputSheet } from '../../sheets/xlsx/write.ts';
 import { type DataBlock, type ExampleSpec, type Field, type Row, type Section, sectionFields } from '../spec.ts';
 import { noName, type TableFields, tableFields, takesTableAbove } from './fill-down.ts';
 import { isReservedHeader } from './header-row.ts';
@@ -100,17 +100,7 @@ export class SheetLayout {
   }
 
   sheet(name: string): OutputSheet {
-    const widths: number[] = [];
-    for (const cells of this.#rows) {
-      cells.forEach((cell, column) => {
-        // Titles run on into the next cell, and headers may take two lines.
-        const share = cell?.look === looks.value ? 1 : 0.6;
-        const wanted = cell?.look?.alignment?.wrapText ? Math.ceil(cell.text.length * share) + 3 : 0;
-        const longestWord = cell?.look?.fill ? Math.max(...cell.text.split(' ').map((word) => word.length)) + 3 : 0;
-        widths[column] = Math.min(46, Math.max(widths[column] ?? 14, wanted, longestWord));
-      });
-    }
-    return { name, rows: this.#rows, widths, dropDowns: this.#dropDowns };
+    return { name, rows: this.#rows, widths: fittingWidths(this.#rows), dropDowns: this.#dropDowns };
   }
 
   #caption(word: BlockWord, { text }: Field): void {

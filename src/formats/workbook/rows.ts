@@ -25,7 +25,9 @@ export function readRows(sheet: Sheet, { layout, rows }: SectionPart, owners: Ow
   const { section, fields: columns } = layout;
   const fieldAt = new Map([...columns].map(([field, column]) => [column, field]));
   const tables: readonly TableFields[] = tableFields[section];
-  const headings = new Set(['mapping', ...(section === 'primary' ? [] : tables.flatMap((t) => [t.layer, t.table]))]);
+  // A row with only these heads the rows under it. In a join, a table alone is a join that lacks its condition.
+  const headed = section === 'primary' || section === 'joins' ? [] : tables;
+  const headings = new Set(['mapping', ...headed.flatMap(({ layer, table }) => [layer, table])]);
   const above = new Map<string, Field>();
   const result: OwnedRow[] = [];
   let mapping: Field | undefined;
@@ -44,10 +46,11 @@ export function readRows(sheet: Sheet, { layout, rows }: SectionPart, owners: Ow
     }
 
     const read = rowReader(sheet, row, report);
+    const absent: Field = { text: '', place };
     const fields: Record<string, Field> = {};
     for (const name of sectionFields[section]) {
       const column = columns.get(name);
-      const field = column === undefined ? { text: '', place } : read(column);
+      const field = column === undefined ? absent : read(column);
       if (column !== undefined && isAccidentalDate(cells[column], name)) {
         report(problem('workbook-date', field.place, { text: field.text }));
       }

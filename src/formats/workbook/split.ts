@@ -80,7 +80,8 @@ export function splitSheet(sheet: Sheet, report: Report): Part[] {
     const place = placeOf(sheet, strayRow, writtenColumns(sheet.rows[strayRow] ?? [])[0] ?? 0);
     report(problem('workbook-header-absent', place, { section: titleOf(section) }));
   }
-  return parts;
+  // On a cover sheet, Eksempel is just a word.
+  return parts.every(({ kind }) => kind === 'example') ? [] : parts;
 }
 
 /** The first thing under the Mapping header is a name, even if the name is Checks. */

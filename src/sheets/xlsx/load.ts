@@ -22,6 +22,11 @@ export interface StoredSheet {
   readonly mergeCells?: readonly string[] | null;
 }
 
+export interface StoredBook {
+  readonly sheets: readonly StoredSheet[];
+  readonly is1904: boolean;
+}
+
 interface Model {
   readonly sheets?: readonly { readonly name: string }[];
   readonly worksheets: readonly StoredSheet[];
@@ -46,7 +51,7 @@ const ignoreNodes = [
  * The sheets as exceljs parses them, in their order. Its Workbook class is left out: it makes an object for every cell
  * of a merged or named range, also of a whole column.
  */
-export async function loadSheets(file: string, bytes: Uint8Array): Promise<{ sheets: StoredSheet[]; is1904: boolean }> {
+export async function loadSheets(file: string, bytes: Uint8Array): Promise<StoredBook> {
   const target: { model?: Model } = {};
   try {
     await new Xlsx(target).load(cellsOnly(file, bytes), { ignoreNodes });

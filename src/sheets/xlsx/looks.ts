@@ -19,7 +19,8 @@ export const looks = {
   optionalHeader: { ...boxed, font: { ...font, bold: true, color: color('1F4E79') }, fill: filled('DDEBF7') },
   value: boxed,
   link: { ...boxed, font: { ...font, underline: true, color: color('0563C1') } },
+  markedText: color('000000'),
   error: { fill: filled('FFC7CE') },
   warning: { fill: filled('FFEB9C') },
   note: { fill: filled('DDEBF7') },
-} as const satisfies Record<string, Look>;
+} as const;

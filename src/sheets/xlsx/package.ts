@@ -10,14 +10,14 @@ type Respelling = readonly [RegExp, (found: string, ...groups: string[]) => stri
 
 const inEveryPart: readonly Respelling[] = [
   [/<strike val="false"/g, () => '<strike val="0"'],
-  [/<!\[CDATA\[(.*?)\]\]>/gs, (_, text = '') => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')],
+  [/<!\[CDATA\[(.*?)(?:\]\]>|$)/gs, (_, text = '') => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')],
 ];
 
 const inWorkbook: readonly Respelling[] = [
   [/ date1904="true"/g, () => ' date1904="1"'],
   [/(<sheet [^<>]*?)\w+:id=/g, (_, start) => `${start}r:id=`],
   // A print area that points to deleted cells would end the reading.
-  [/<definedNames>.*<\/definedNames>/gs, () => ''],
+  [/<definedName [^<>]*>[^<]*<\/definedName>/g, () => ''],
 ];
 
 // In a number format such as `0 \d\a\g\e`, the escaped letters would make it a date.
@@ -29,6 +29,7 @@ const inWorksheet: readonly Respelling[] = [
   [/<row r="[^<>]*(?:\/>|><\/row>)(?=<row r=|<\/sheetData>)/g, () => ''],
   // An ISO date would be read as its year.
   [/(<c [^<>]*?)t="d"([^<>]*><v>)([^<]*)/g, (_, start, end, iso = '') => `${start}t="str"${end}${plainMoment(iso)}`],
+  [/(<is>\s*<t\b[^<>]*>)([^<]+)/g, (_, start, text = '') => start + unescapeControls(text)],
   // An empty text result would look like no result, and a text result is unescaped twice.
   [
     /( t="str"[^<>]*>\s*(?:<f\b[^<>]*(?:\/>|>[^<]*<\/f>))?\s*)<v\b[^<>/]*(?:\/>|>([^<]*)<\/v>)/g,

@@ -1,10 +1,13 @@
 import { type Cell, emptyCell, type Sheet } from '../grid.ts';
 import { meter } from '../limits.ts';
-import { eachCell, loadSheets, mergesOf, type Range, type StoredSheet } from './load.ts';
+import { eachCell, loadSheets, mergesOf, type Range, type StoredBook, type StoredSheet } from './load.ts';
 import { cellOf } from './values.ts';
 
 export async function readXlsx(file: string, bytes: Uint8Array): Promise<Sheet[]> {
-  const { sheets, is1904 } = await loadSheets(file, bytes);
+  return gridsOf(file, await loadSheets(file, bytes));
+}
+
+export function gridsOf(file: string, { sheets, is1904 }: StoredBook): Sheet[] {
   const countRows = meter(file, 'rows');
   const countCells = meter(file, 'cells');
 

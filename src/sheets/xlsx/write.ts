@@ -74,7 +74,7 @@ function fill(worksheet: Worksheet, sheet: OutputSheet, styleOf: (look: Look | u
       }
       target.style = styleOf(look);
       if (note !== undefined) target.note = stored(note);
-      if (link !== undefined && !link.sheet.includes('!')) {
+      if (link !== undefined) {
         target.value = { text: stored(text), hyperlink: `'${link.sheet.replaceAll("'", "''")}'!${link.address}` };
       } else if (text !== '') target.value = stored(text);
     });
@@ -99,12 +99,12 @@ function stored(text: string): string {
   );
 }
 
-/** Sets what exceljs has no option for: the size of notes, links inside the workbook, and the times in the zip. */
+/** Sets what exceljs has no option for: the size of notes and rows, links inside the workbook, the times in the zip. */
 function finish(zip: Uint8Array): Uint8Array {
   const parts = Object.entries(unzipSync(zip)).filter(([path]) => !path.endsWith('/'));
   const finished = parts.map(([path, part]) => {
     const xml = Buffer.from(part).toString();
-    return [path, Buffer.from(path.endsWith('.vml') ? withLargeNotes(xml) : withInnerLinks(xml))];
+    return [path, Buffer.from(path.endsWith('.vml') ? withLargeNotes(xml) : withInnerLinks(withFittingRows(xml)))];
   });
   return zipSync(Object.fromEntries(finished), { mtime: fixedTime });
 }
@@ -116,6 +116,11 @@ function withLargeNotes(vml: string): string {
     .replace(/<(\/?)(Locked|LockText|MoveWithCells|SizeWithCells)\b/g, '<$1x:$2');
 }
 
+// This attribute fixes a row's height, so that wrapped text would be cut off.
+function withFittingRows(xml: string): string {
+  return xml.replace(/(<(?:row|sheetFormatPr) [^<>]*) x14ac:dyDescent="[^"]*"/g, '$1');
+}
+
 function withInnerLinks(xml: string): string {
   return xml.replace(/(<hyperlink [^<>]*) r:id="\w+"/g, '$1').replace(/<Relationship [^<>]*\/hyperlink"[^<>]*>/g, '');
 }
@@ -124,10 +129,24 @@ function withInnerLinks(xml: string): string {
 export function sheetNamer(reserved: readonly string[]): (wish: string) => string {
   const taken = new Set(['history', ...reserved].map((name) => name.toLowerCase()));
   return (wish) => {
-    const plain = wish.replace(/[\\/?*[\]:!'\p{C}\u{10000}-\u{10ffff}]|_(?=x\w{4}_)/gu, '-').trim() || 'Mapping';
-    let name = plain.slice(0, 31);
+    const safe = wish.replace(/[\\/?*[\]:!\p{C}\u{10000}-\u{10ffff}]|_(?=x\w{4}_)/gu, '-');
+    const plain = safe.trim().slice(0, 31).replace(/^'|'$/g, '-') || 'Mapping';
+    let name = plain;
     for (let count = 2; taken.has(name.toLowerCase()); count++) name = `${plain.slice(0, 24)} (${count})`;
     taken.add(name.toLowerCase());
     return name;
   };
+}
+
+/** Titles run on into the next cell, so only wrapped cells count; those with a fill are headers and may take two lines. */
+export function fittingWidths(rows: readonly (readonly (OutputCell | undefined)[])[]): number[] {
+  const widths: number[] = [];
+  for (const cells of rows) {
+    for (const [column, cell] of cells.entries()) {
+      const text = cell?.look?.alignment?.wrapText ? cell.text : '';
+      const lines = cell?.look?.fill ? text.split(' ') : [text];
+      widths[column] = Math.min(42, Math.max(widths[column] ?? 12, ...lines.map((line) => line.length + 4)));
+    }
+  }
+  return widths;
 }
