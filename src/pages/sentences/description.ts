@@ -46,23 +46,23 @@ export function textOf(text: Text): string {
   return text.map((segment) => segment.text).join('');
 }
 
-function linesOf(description: Description): string[] {
+function linesOf(description: Description, print: (text: Text) => string): string[] {
   switch (description.kind) {
     case 'sentence':
-      return [textOf(description.text)];
+      return [print(description.text)];
     case 'table':
       return [
-        textOf(description.caption),
-        ...description.rows.map((row) => `- ${textOf(row.when)}: ${textOf(row.result)}`),
+        print(description.caption),
+        ...description.rows.map((row) => `- ${print(row.when)}: ${print(row.result)}`),
       ];
     case 'steps':
       return description.steps.flatMap((step, index) =>
-        linesOf(step).map((line, lineIndex) => (lineIndex === 0 ? `${index + 1}. ${line}` : `   ${line}`)),
+        linesOf(step, print).map((line, lineIndex) => (lineIndex === 0 ? `${index + 1}. ${line}` : `   ${line}`)),
       );
   }
 }
 
 /** One line for a sentence, and one for each step and each row of a table. */
-export function plainText(description: Description): string {
-  return linesOf(description).join('\n');
+export function plainText(description: Description, print = textOf): string {
+  return linesOf(description, print).join('\n');
 }
