@@ -1,5 +1,8 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { Model } from '../model/model.ts';
+import type { Mapping } from '../model/mapping.ts';
+import { hasProcedure, type Model } from '../model/model.ts';
+import { dialectOf } from '../sql/dialect.ts';
+import { loadSql } from '../sql/load/index.ts';
 import type { LoadSql } from '../sql/routine.ts';
 import { frontPage, issuesFolder, issuesPage } from './front-page.ts';
 import { layersInOrder } from './layers.ts';
@@ -7,7 +10,6 @@ import { facetsOf, listPages } from './list-pages.ts';
 import { mappingPage } from './mapping-page.ts';
 import { contentPathOf, pageIn, rootFrom } from './paths.ts';
 import { searchIndex } from './search-index.ts';
-import { shownSql } from './shown-sql.ts';
 import { type Page, siteOf } from './site.ts';
 import { tablePages } from './table-page.ts';
 import { sharedFiles } from './theme.ts';
@@ -41,6 +43,11 @@ export function sitePages(
   const site = siteOf(model, diagnostics);
   const layers = layersInOrder(site);
   const facets = facetsOf(site, layers);
+  const { settings } = model;
+  const shownLoad = (mapping: Mapping): LoadSql | undefined => {
+    if (!settings.site.showSql || !hasProcedure(mapping)) return undefined;
+    return loads.get(mapping.name) ?? loadSql(model, mapping, dialectOf(settings.dialect, settings));
+  };
 
   const pages = new Map<string, () => InputFile>();
   const add = (folder: string, page: () => Page): void => {
@@ -49,26 +56,9 @@ export function sitePages(
   add('', () => frontPage(site, layers, facets));
   add(issuesFolder, () => issuesPage(site));
   for (const mapping of model.mappings.values()) {
-    add(site.mappingFolder(mapping.name), () =>
-      mappingPage(site, mapping, shownSql(model, mapping, loads.get(mapping.name))),
-    );
+    add(site.mappingFolder(mapping.name), () => mappingPage(site, mapping, shownLoad(mapping)));
   }
   for (const [folder, page] of [...listPages(site, facets), ...tablePages(site)]) add(folder, page);
   pages.set('search-index.js', () => ({ path: 'content/search-index.js', content: searchIndex(site) }));
   return { shared: sharedFiles(site), pages };
-}
-
-/** All of Hugo's input, by path. */
-export function siteContent(
-  model: Model,
-  loads: ReadonlyMap<string, LoadSql>,
-  diagnostics: readonly Diagnostic[],
-): Map<string, string> {
-  const { shared, pages } = sitePages(model, loads, diagnostics);
-  const files = new Map(shared);
-  for (const page of pages.values()) {
-    const { path, content } = page();
-    files.set(path, content);
-  }
-  return files;
 }

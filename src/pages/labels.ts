@@ -120,8 +120,8 @@ const catalogue = {
   no_rows: { da: 'Ingen rækker', en: 'No rows' },
   masked: { da: 'skjult', en: 'hidden' },
   sql_masked: {
-    da: 'Følsomme værdier i de faste rækker vises her som NULL. Den rigtige procedure har værdierne.',
-    en: 'Sensitive values of the fixed rows are shown as NULL here. The real procedure has the values.',
+    da: 'Følsomme værdier i de faste rækker er skjult her. Den rigtige procedure har værdierne.',
+    en: 'Sensitive values of the fixed rows are hidden here. The real procedure has the values.',
   },
   load_does: { da: 'Det gør indlæsningen', en: 'What the load does' },
   load_refuses: { da: 'Hvornår den afviser', en: 'When it refuses' },

@@ -2,6 +2,7 @@ import { describePlace } from '../diagnostics/place.ts';
 import type { Mapping, Rows } from '../model/mapping.ts';
 import { maskedRows } from '../model/masking.ts';
 import { hasProcedure } from '../model/model.ts';
+import type { LoadSql } from '../sql/routine.ts';
 import { highlight } from './highlight.ts';
 import { escaped, type Html } from './html.ts';
 import { describeLoad } from './load-words.ts';
@@ -16,7 +17,6 @@ import {
 } from './mapping-sections.ts';
 import { mappingPicture } from './neighbourhood.ts';
 import { problemList } from './problems.ts';
-import type { ShownSql } from './shown-sql.ts';
 import { columnLink, type Page, type Site, tableLink } from './site.ts';
 
 function valueHtml(site: Site, value: string | null | { masked: true }): Html {
@@ -33,7 +33,7 @@ function rowsBlock(site: Site, rows: Rows): object {
   };
 }
 
-export function mappingPage(site: Site, mapping: Mapping, load: ShownSql | undefined): Page {
+export function mappingPage(site: Site, mapping: Mapping, load: LoadSql | undefined): Page {
   const { model } = site;
   const data = {
     load_type: loadTypeText(site, mapping),
@@ -60,7 +60,7 @@ export function mappingPage(site: Site, mapping: Mapping, load: ShownSql | undef
     })),
     load: hasProcedure(mapping) ? describeLoad(model, mapping, model.language) : undefined,
     procedure: load && `${model.settings.procedures.schema}.${load.routines.at(-1)?.name}`,
-    is_sql_masked: load?.isMasked,
+    is_sql_masked: load?.routines.some(({ definition }) => !load.text.includes(definition)),
     sql: load && highlight(load),
   };
   return { layout: 'mapping', title: mapping.name, data };
