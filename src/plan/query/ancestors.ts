@@ -31,7 +31,7 @@ export function joinAncestors(rows: Rows, formulas: Formulas, call: CallNode): v
   const pathIn = (alias: string) => column(alias, 'Path', pathType);
   const read = (input: Input, alias: string) =>
     new Rows(planner, title, { input, alias }, [keyIn(alias), parentIn(alias), pathIn(alias)]);
-  const subject = `The hierarchy of ${printFormula(key)} in ${title}`;
+  const subject = `The hierarchy of ${key.kind === 'column' ? key.name : printFormula(key)} in ${title}`;
   const shown = (alias: string): Output[] => (formulas.isSensitive(key) ? [] : [{ name: 'Key', value: keyIn(alias) }]);
 
   rows.nest('Rows', `The rows of ${title}`);
@@ -41,7 +41,7 @@ export function joinAncestors(rows: Rows, formulas: Formulas, call: CallNode): v
   pairs.keep([isNotNull(keyIn(''))]);
   pairs.group([keyIn(''), parentIn('')], [], 'deliver');
   const pairOutputs = [keyIn(''), parentIn('')].map((value) => ({ name: value.name, value }));
-  const links = planner.relation(planner.names.take(`${title}_Links`), 'Each key with its parent', [
+  const links = planner.relation(planner.nameFor(title, 'Links'), 'Each key with its parent', [
     pairs.select(pairOutputs),
   ]);
 
@@ -54,7 +54,7 @@ export function joinAncestors(rows: Rows, formulas: Formulas, call: CallNode): v
     parents.select(counted, [several]),
   );
 
-  const name = planner.names.take(`${title}_Paths`);
+  const name = planner.nameFor(title, 'Paths');
   const toParent = [compare(parentIn('link'), '=', keyIn('above'))];
   const branch = (from: Rows, path: Expr) =>
     from.select([

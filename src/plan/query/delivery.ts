@@ -18,7 +18,7 @@ export interface Delivery {
 }
 
 export function planDelivery(model: Model, mapping: Mapping): Delivery {
-  const planner = new Planner(model);
+  const planner = new Planner(model, mapping.name);
   const writers = stepsBehind(model, mapping);
   // Steps choose first, so that they keep their names.
   for (const writer of writers) planner.stepName(tableOf(model, writer.destination).id);

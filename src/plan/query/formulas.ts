@@ -3,11 +3,23 @@ import type { Mapping, Rule } from '../../model/mapping.ts';
 import { findColumn, type Model, present, sourcesOf, tableOf } from '../../model/model.ts';
 import type { Table } from '../../model/table.ts';
 import type { Expr, Reference } from '../../rules/tree.ts';
-import { children, isWindow, references } from '../../rules/walk.ts';
+import { children, isWindow, mapChildren, references } from '../../rules/walk.ts';
 import type { ColumnNode } from './nodes.ts';
 
 export function exprOf(rule: Rule): Expr {
   return present(rule.expr, `the formula ${rule.text}`);
+}
+
+/** Every formula that takes part in a mapping's load. */
+export function formulasOf({ columns, virtuals, joins, filter, checks }: Mapping): Expr[] {
+  const rules = [
+    ...[...columns, ...virtuals].map(({ rule }) => rule),
+    ...joins.flatMap(({ conditions }) => conditions),
+    ...checks.map(({ condition }) => condition),
+    filter,
+  ];
+  const sortKeys = joins.flatMap(({ sorting }) => sorting.map(({ value }) => value));
+  return [...rules.flatMap((rule) => rule?.expr ?? []), ...sortKeys];
 }
 
 /** What tells two values apart. */
@@ -32,6 +44,12 @@ export class Formulas {
 
   definition(virtual: string): Expr {
     return present(this.virtuals.get(nameKey(virtual)), `the virtual column ${virtual}`);
+  }
+
+  /** The formula with the definition in place of each virtual column that passes the test. */
+  spelledOut(node: Expr, test: (virtual: Expr) => boolean): Expr {
+    if (node.kind === 'virtual' && test(node)) return this.spelledOut(this.definition(node.name), test);
+    return mapChildren(node, (child) => this.spelledOut(child, test));
   }
 
   /** The outermost nodes that pass the test, in reading order. */

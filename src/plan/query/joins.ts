@@ -4,7 +4,7 @@ import { tableOf } from '../../model/model.ts';
 import type { Table } from '../../model/table.ts';
 import { printTableName } from '../../model/table-name.ts';
 import type { Expr, SortKey } from '../../rules/tree.ts';
-import { mapChildren, references } from '../../rules/walk.ts';
+import { references } from '../../rules/walk.ts';
 import { compute } from './compute.ts';
 import { distinct, type Formulas } from './formulas.ts';
 import { Names } from './names.ts';
@@ -33,10 +33,7 @@ export function addJoin(rows: Rows, formulas: Formulas, given: JoinRequest): voi
   const { join, joined } = given;
   const { alias } = join.source;
   // A virtual column that reads both sides has no value until they are joined.
-  const spelledOut = (node: Expr): Expr =>
-    node.kind === 'virtual' && formulas.side(node, alias) === 'both'
-      ? spelledOut(formulas.definition(node.name))
-      : mapChildren(node, spelledOut);
+  const spelledOut = (node: Expr): Expr => formulas.spelledOut(node, (used) => formulas.side(used, alias) === 'both');
   const conditions = given.conditions.map(spelledOut);
   const sorting = given.sorting
     .filter(({ value }) => formulas.side(value, alias) !== 'none')

@@ -1,15 +1,17 @@
 import type { Mapping, Source } from '../../model/mapping.ts';
 import { columnOf, type Model, present, sourcesOf, tableOf } from '../../model/model.ts';
 import { convertTo } from '../../rules/check.ts';
-import { valueType } from '../../rules/sql-type.ts';
+import { type SqlType, valueType } from '../../rules/sql-type.ts';
 import type { Expr, Stage } from '../../rules/tree.ts';
-import { stageOf } from '../../rules/walk.ts';
+import { printType } from '../../rules/types.ts';
+import { implicitCast } from '../../rules/values.ts';
+import { stageOf, termsOf } from '../../rules/walk.ts';
 import { compute } from './compute.ts';
 import { exprOf, Formulas } from './formulas.ts';
 import { aggregate, fitsOneSelect } from './grouping.ts';
 import { Validity } from './history.ts';
 import { addJoin } from './joins.ts';
-import { column, compare, isNull, logical, planCall, termsOf } from './nodes.ts';
+import { column, compare, isNull, logical, planCall } from './nodes.ts';
 import type { Planner } from './planner.ts';
 import type { Block, Output } from './query.ts';
 import { Rows } from './rows.ts';
@@ -45,8 +47,17 @@ function outputsOf(model: Model, mapping: Mapping): Output[] {
   return mapping.columns.flatMap(({ name, rule }) => {
     if (rule === undefined) return [];
     const { type } = columnOf(destination, name);
-    return [{ name, value: type === undefined ? exprOf(rule) : convertTo(exprOf(rule), type) }];
+    if (type === undefined) return [{ name, value: exprOf(rule) }];
+    const value = convertTo(exprOf(rule), type);
+    return [{ name, value: destination.kind === 'step' ? asDeclared(value, type) : value }];
   });
+}
+
+/** No table widens a step's values, and later formulas count on the type: an int would divide as one. */
+function asDeclared(value: Expr, type: SqlType): Expr {
+  const { kind, sql } = value.type;
+  const isLeftAlone = kind === 'text' || kind === 'binary' || (sql !== undefined && printType(sql) === printType(type));
+  return isLeftAlone ? value : implicitCast(value, type);
 }
 
 function watermarkTerms(mapping: Mapping, outputs: readonly Output[]): Expr[] {
@@ -73,10 +84,18 @@ function joinSources(
   const { model } = planner;
   const withHistory = sourcesOf(mapping).filter(({ versions }) => versions !== undefined);
   const validities = new Map(withHistory.map((source) => [source, new Validity(model, source)]));
-  const widened = (expr: Expr): Expr =>
-    [...validities.values()].reduce((e, validity) => validity.widenCondition(e), expr);
-  const joinTerms = mapping.joins.map(({ conditions }) => conditions.map(exprOf).flatMap(termsOf).map(widened));
-  let waiting = [...filterTerms.map(widened), ...watermark];
+  const widened = (terms: readonly Expr[], joining?: Source): Expr[] =>
+    [...validities].reduce(
+      (exprs, [source, validity]) => {
+        const isMatched = source === joining || source === mapping.primary;
+        const readsBound = (virtual: Expr): boolean =>
+          formulas.columns([virtual]).some((used) => validity.isBound(used));
+        return exprs.map((expr) => validity.widenCondition(formulas.spelledOut(expr, readsBound), isMatched));
+      },
+      [...terms],
+    );
+  const joinTerms = mapping.joins.map((join) => widened(join.conditions.map(exprOf).flatMap(termsOf), join.source));
+  let waiting = [...widened(filterTerms), ...watermark];
   const conditions = [...waiting, ...joinTerms.flat()];
 
   const read = (source: Source, title: string): Rows => {
@@ -106,7 +125,7 @@ function joinSources(
       join,
       joined: read(source, source.alias),
       conditions: joinTerms[index] ?? [],
-      sorting: join.sorting.map((key) => ({ ...key, value: validity?.widenEnd(key.value) ?? key.value })),
+      sorting: join.sorting.map((key) => ({ ...key, value: validity?.widenEnd(key.value, true) ?? key.value })),
       fetched: fetched.filter((node) => node.source === source.alias),
     });
     filterEarly();

@@ -52,8 +52,3 @@ export function planCall(name: PlanFunction, args: readonly Expr[], type: ValueT
 export function rank(partitionBy: readonly Expr[], orderBy: readonly SortKey<Expr>[], ties: readonly Expr[]): Expr {
   return { ...planCall('plan:rank', ties, bigint), over: { partitionBy, orderBy } };
 }
-
-/** The conditions that AND joins. */
-export function termsOf(expr: Expr): Expr[] {
-  return expr.kind === 'logical' && expr.operator === 'AND' ? expr.operands.flatMap(termsOf) : [expr];
-}

@@ -10,9 +10,17 @@ export class Planner {
   readonly names = new Names();
   private readonly stepNames = new Map<TableId, string>();
   readonly model: Model;
+  private readonly delivering: string;
 
-  constructor(model: Model) {
+  /** `delivering` names the mapping whose procedure this is. */
+  constructor(model: Model, delivering: string) {
     this.model = model;
+    this.delivering = delivering;
+  }
+
+  /** A new name for rows that belong to a mapping or a source. The procedure's own mapping goes without saying. */
+  nameFor(owner: string, purpose: string): string {
+    return this.names.take(owner === this.delivering ? purpose : `${owner}_${purpose}`);
   }
 
   inputOf(id: TableId): Input {

@@ -111,7 +111,7 @@ export class Rows {
   }
 
   nest(suffix: string, note: string): void {
-    const name = this.planner.names.take(`${this.title}_${suffix}`);
+    const name = this.planner.nameFor(this.title, suffix);
     const alias = this.plain ? this.from.alias : name;
     const names = new Names();
     const outputs: Output[] = [];

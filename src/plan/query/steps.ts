@@ -53,7 +53,7 @@ function unionOf(planner: Planner, step: Table, blocks: readonly Block[]): Block
   const readings = new Map<number, Reading>();
   const branches = blocks.map((block, index): Block => {
     if (!fillers.has(index)) return block;
-    const alias = planner.names.take(`${step.name.name}_Part`);
+    const alias = planner.nameFor(step.name.name, 'Part');
     const from = { input: planner.relation(alias, `A part of the step ${printTableName(step.name)}`, [block]), alias };
     readings.set(index, from);
     const kept = block.outputs.filter(({ value }) => value.kind !== 'null');

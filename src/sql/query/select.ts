@@ -63,7 +63,7 @@ export function selectSql(block: Block, { dialect, readFrom, inputSql }: Surroun
 
   const outputSql = ({ name, value }: Output): string => {
     const [sql, quoted] = [values.value(value), dialect.identifier(name)];
-    return value.kind === 'column' && sql === `${aliasOf(value.source)}.${quoted}` ? sql : `${sql} AS ${quoted}`;
+    return [...aliases.values()].some((alias) => sql === `${alias}.${quoted}`) ? sql : `${sql} AS ${quoted}`;
   };
   const readingSql = ({ input, alias }: Reading): string => {
     const [sql, quoted] = [inputSql(input), aliasOf(alias)];

@@ -9,8 +9,12 @@ export interface Spelling {
   readonly recursionOption: readonly string[];
   /** The window of a ROW_NUMBER in no particular order. */
   readonly anyOrder: string;
+  /** Ends an ascending term of ORDER BY. */
+  readonly nullLowest: string;
   /** Puts a value that was compared exactly back under the usual collation. */
   readonly usualCollation: string;
+  /** A grouping column that may or may not be text, in a spelling that one of the group's rows has. */
+  untypedGroupValue(sql: string, exactOrder: readonly string[]): string;
   temporaryTable(name: string, identifier: (name: string) => string): string;
   /** What makes a query create a table: lines before it, the clause after its first select list, and statements after it. */
   fill(table: string): {
@@ -26,7 +30,9 @@ export const spellings: Readonly<Record<DialectName, Spelling>> = {
     withRecursive: 'WITH',
     recursionOption: ['OPTION (MAXRECURSION 0)'],
     anyOrder: 'ORDER BY (SELECT NULL)',
+    nullLowest: '',
     usualCollation: 'DATABASE_DEFAULT',
+    untypedGroupValue: (sql) => sql,
     temporaryTable: (name, identifier) => (/^\w+$/.test(name) ? `#${name}` : identifier(`#${name}`)),
     fill: (table) => ({ before: [], into: `INTO ${table}`, after: [] }),
   },
@@ -35,7 +41,9 @@ export const spellings: Readonly<Record<DialectName, Spelling>> = {
     withRecursive: 'WITH RECURSIVE',
     recursionOption: [],
     anyOrder: '',
+    nullLowest: ' NULLS FIRST',
     usualCollation: '"default"',
+    untypedGroupValue: (sql, exactOrder) => `(array_agg(${sql} ORDER BY ${exactOrder.join(', ')}))[1]`,
     temporaryTable: (name, identifier) => `pg_temp.${identifier(name)}`,
     // Nothing else gathers statistics on a temporary table, and without them joins are planned blindly.
     fill: (table) => ({ before: [`CREATE TEMP TABLE ${table} ON COMMIT DROP AS`], after: [`ANALYZE ${table};`] }),

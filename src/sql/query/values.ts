@@ -45,16 +45,21 @@ export class Values {
 
   private groupValue(key: Expr): string {
     const sql = this.value(key);
-    if (key.type.kind !== 'text' || key.type.assumed) return this.groupKey(key);
-    const [exact] = this.dialect.exact(sql, key.type);
-    return `MIN(${exact}) COLLATE ${spellings[this.dialect.name].usualCollation}`;
+    const spelling = spellings[this.dialect.name];
+    const exact = this.dialect.exact(sql, key.type);
+    if (key.type.kind === 'unknown' || key.type.assumed) return spelling.untypedGroupValue(sql, exact);
+    if (key.type.kind !== 'text' && key.type.kind !== 'xml') return this.groupKey(key);
+    return `MIN(${exact[0]}) COLLATE ${spelling.usualCollation}`;
   }
 
   private rank({ args, over }: CallNode): string {
     const partition = (over?.partitionBy ?? []).map((value) => this.groupKey(value));
+    const keys = over?.orderBy ?? [];
+    const settled = new Set([...partition, ...keys.map(({ value }) => this.value(value))]);
+    const ties = args.flatMap((value) => this.dialect.exact(this.value(value), value.type));
     const order = [
-      ...(over?.orderBy ?? []).map((key) => this.dialect.sortKey(key, this.context)),
-      ...args.flatMap((value) => this.dialect.exact(this.value(value), value.type)),
+      ...keys.map((key) => this.dialect.sortKey(key, this.context)),
+      ...ties.filter((term) => !settled.has(term)).map((term) => term + spellings[this.dialect.name].nullLowest),
     ];
     const clauses = [
       partition.length > 0 ? `PARTITION BY ${partition.join(', ')}` : '',

@@ -1,0 +1,105 @@
+import { type Diagnostic, problem } from '../../diagnostics/diagnostic.ts';
+import type { Localized } from '../../language/language.ts';
+import type { Example, Mapping } from '../../model/mapping.ts';
+import { type Model, stepsBehind, tableOf } from '../../model/model.ts';
+import { printTableName } from '../../model/table-name.ts';
+import { formulasOf } from '../../plan/query/formulas.ts';
+import type { Expr } from '../../rules/tree.ts';
+import { children } from '../../rules/walk.ts';
+import { messageOf } from '../address.ts';
+import type { Connection } from '../connection.ts';
+import { isRefusal, runLoad } from '../load.ts';
+import { batchesOf, tablesBehind } from './batches.ts';
+import type { Difference } from './difference.ts';
+import { Sandbox } from './sandbox.ts';
+import { words } from './words.ts';
+
+interface Verdict {
+  readonly outcome: 'passed' | 'failed' | 'skipped';
+  /** Why it failed or was skipped. */
+  readonly problem?: Diagnostic;
+  readonly difference?: Difference;
+}
+
+/** It holds no value of a sensitive column. */
+export interface ExampleResult extends Verdict {
+  readonly mapping: string;
+  readonly title: string;
+  readonly seconds: number;
+}
+
+function declaredCalls(node: Expr): string[] {
+  return node.kind === 'declaredCall' ? [`${node.schema}.${node.name}`] : children(node).flatMap(declaredCalls);
+}
+
+function obstacle(model: Model, mapping: Mapping, { place }: Example): Diagnostic | undefined {
+  if (mapping.draft) return problem('example-in-draft', place, {});
+  const [name] = [...stepsBehind(model, mapping), mapping].flatMap(formulasOf).flatMap(declaredCalls);
+  return name === undefined ? undefined : problem('example-needs-function', place, { name });
+}
+
+async function judge(sandbox: Sandbox, model: Model, mapping: Mapping, example: Example): Promise<Verdict> {
+  const tables = tablesBehind(sandbox.model, mapping);
+  const hasSecrets = tables.some(({ columns }) => columns.some(({ sensitive }) => sensitive));
+  const causeOf = (error: unknown): string | Localized =>
+    hasSecrets && !isRefusal(error) ? words.withheld : messageOf(error);
+  const nameOf = (id: string): string => printTableName(tableOf(model, id).name);
+
+  await sandbox.empty(tables);
+  for (const { given, expected } of example.rounds) {
+    for (const rows of given) {
+      try {
+        await sandbox.replace(rows);
+      } catch (error) {
+        const args = { table: nameOf(rows.table), cause: causeOf(error) };
+        return { outcome: 'failed', problem: problem('example-rows-refused', rows.place, args) };
+      }
+    }
+    try {
+      await runLoad(sandbox.connection, sandbox.model, mapping);
+    } catch (error) {
+      return { outcome: 'failed', problem: problem('example-load-failed', expected.place, { cause: causeOf(error) }) };
+    }
+    const difference = await sandbox.compare(expected);
+    if (difference.rows.length > 0) {
+      const place = difference.rows[0]?.places[0] ?? expected.place;
+      return {
+        outcome: 'failed',
+        problem: problem('example-differs', place, { table: nameOf(expected.table) }),
+        difference,
+      };
+    }
+  }
+  return { outcome: 'passed' };
+}
+
+/**
+ * Runs the mappings' examples through their generated procedures, and gives each result as it comes.
+ * The connection must be to a scratch database: tables of the model's names are created, emptied and dropped in it.
+ */
+export async function* runExamples(
+  scratch: Connection,
+  model: Model,
+  mappings: readonly Mapping[],
+): AsyncGenerator<ExampleResult> {
+  const runnable = new Set<Mapping>();
+  for (const mapping of mappings) {
+    for (const example of mapping.examples) {
+      const found = obstacle(model, mapping, example);
+      if (found === undefined) runnable.add(mapping);
+      else yield { mapping: mapping.name, title: example.title, seconds: 0, outcome: 'skipped', problem: found };
+    }
+  }
+  for (const batch of batchesOf(model, [...runnable])) {
+    const sandbox = new Sandbox(scratch, batch.model);
+    await sandbox.install();
+    for (const mapping of batch.tested) {
+      for (const example of mapping.examples) {
+        const start = performance.now();
+        const verdict = await judge(sandbox, model, mapping, example);
+        yield { mapping: mapping.name, title: example.title, seconds: (performance.now() - start) / 1000, ...verdict };
+      }
+    }
+    await sandbox.remove();
+  }
+}

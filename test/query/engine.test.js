@@ -1,0 +1,34 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { runLoad } from '../../src/database/load.ts';
+import { createSources, deployModel, engines, rowsOf, setRows } from '../support/engines.js';
+import { suites } from './cases/index.js';
+
+/** A given row is an object, or its values in the order of the declared columns. */
+function objectsOf(rows, declared) {
+  return rows.map((row) =>
+    Array.isArray(row) ? Object.fromEntries(Object.keys(declared).map((name, i) => [name, row[i]])) : row,
+  );
+}
+
+describe.each(engines)('on $name', (engine) => {
+  let db;
+  beforeAll(async () => {
+    db = await engine.open();
+  });
+  afterAll(() => db?.close());
+
+  describe.each(Object.entries(suites))('%s', (_, { model, cases }) => {
+    beforeAll(async () => {
+      await createSources(db, model);
+      await deployModel(db, model);
+    });
+
+    test.each(cases)('$title', async ({ schema, tables, given, rows, refusal }) => {
+      for (const [name, list] of Object.entries(given))
+        await setRows(db, `${schema}.${name}`, objectsOf(list, tables?.[name]));
+      const load = runLoad(db, model, { name: `${schema}_M` });
+      await (refusal === undefined ? load : expect(load).rejects.toThrow(refusal));
+      expect((await rowsOf(db, `${schema}.Out`)).map(Object.values)).toEqual(rows ?? []);
+    });
+  });
+});
