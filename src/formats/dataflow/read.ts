@@ -1,5 +1,6 @@
 import { problem, type Report } from '../../diagnostics/diagnostic.ts';
 import { byText, nearest } from '../../language/text.ts';
+import { configFileName } from '../../settings/settings.ts';
 import { decodeText } from '../../sheets/decode.ts';
 import { isObject, type JsonObject, parseJson } from '../json.ts';
 import { inLayers } from './layers.ts';
@@ -81,7 +82,7 @@ export function readDataflow(file: string, bytes: Uint8Array, report: Report): D
   if (given === undefined) {
     // A folder of specs may hold other JSON: a configuration, a package.json, a profile of `import`.
     const isOther = /\.json$/i.test(file) && isObject(json.value) && !looksLikeDataflow(json.value);
-    if (!isOther) report(problem('dataflow-no-nodes', { file }, {}));
+    if (!isOther && !file.endsWith(configFileName)) report(problem('dataflow-no-nodes', { file }, {}));
     return undefined;
   }
   if (nestsTooDeep(given)) {

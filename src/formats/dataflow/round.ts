@@ -4,9 +4,10 @@ import { nameKey } from '../../language/text.ts';
 import type { Context } from './actions/context.ts';
 import { digest } from './actions/digest.ts';
 import { transform } from './actions/index.ts';
+import { withStatedType } from './expressions/values.ts';
 import type { Register, Vertex } from './graph.ts';
 import { columnNames, columnsOf, Outputs } from './outputs.ts';
-import { isPlain, reading, type Stream, withObstacle } from './stream.ts';
+import { define, isPlain, reading, type Stream, withFields, withObstacle } from './stream.ts';
 import type { Table } from './term.ts';
 import type { Warehouse } from './warehouse.ts';
 import { pageWords } from './words.ts';
@@ -41,7 +42,8 @@ export class Round {
     else if (security) stream = withObstacle(stream, problem('dataflow-row-security', place, { filter: security }));
 
     const guessed = stream.open.filter((table) => table !== destination);
-    if (stream.open.includes(destination) && stream.origins.every((table) => table === destination)) {
+    const isOnlyItself = stream.open.includes(destination) && stream.origins.every((table) => table === destination);
+    if (isOnlyItself) {
       // Loading the guessed columns back into the table would empty all its others.
       stream = withObstacle(stream, problem('dataflow-only-itself', place, { table: destination.text }));
     } else if (stream.fields.size === 0) stream = withObstacle(stream, problem('dataflow-no-fields', place, {}));
@@ -55,7 +57,7 @@ export class Round {
       const known = declared === undefined || declared.traits.kind === 'unknown' ? traits : declared.traits;
       destination.columns.set(nameKey(name), { name, traits: { ...known, separator: traits.separator } });
     }
-    this.registered.set(destination, guessed);
+    this.registered.set(destination, isOnlyItself ? stream.open : guessed);
     this.outputs.all.push({ name: alias, destination, isStep: false, stream, columns, remarks, place });
   }
 
@@ -91,6 +93,12 @@ export class Round {
     const table = this.#warehouse.dataset(alias, place);
     const open = this.registered.get(table) ?? (this.#warehouse.isDeclared(table) ? [] : [table]);
     this.readsOpenDataset ||= open.length > 0;
-    return { ...reading(table), open };
+    const stream = { ...reading(table), open };
+    if (!open.includes(table) || this.registered.has(table)) return stream;
+    // A dataset may be read on the way to its own register, where the model does not yet have its types.
+    const typed = [...stream.fields].map(
+      ([name, term]) => [name, define(name, place, () => withStatedType(term))] as const,
+    );
+    return withFields(stream, typed);
   }
 }

@@ -166,7 +166,10 @@ export function bareReference({ parts }: Term): SourceColumn | Computed | undefi
   return parts.length === 1 && typeof first === 'object' ? first : undefined;
 }
 
+export function firstColumn({ parts }: Term): SourceColumn | undefined {
+  return parts.find((part) => typeof part === 'object' && 'source' in part);
+}
+
 export function bareColumn(term: Term): SourceColumn | undefined {
-  const reference = bareReference(term);
-  return reference !== undefined && 'source' in reference ? reference : undefined;
+  return term.parts.length === 1 ? firstColumn(term) : undefined;
 }

@@ -36,10 +36,10 @@ export const pageWords = {
     da: 'Datasættets rækkesikkerhed er fravalgt: tabellen har alle rækker.',
     en: "The dataset's row-level security is waived: the table has every row.",
   },
-  original: (text: string): Localized => ({ da: `I dataflowet: ${text}`, en: `In the dataflow: ${text}` }),
+  original: (text: string): Localized => ({ da: `Dataflowet skriver: ${text}`, en: `The dataflow says: ${text}` }),
   notCarried: (text: string): Localized => ({
-    da: `Ikke overført fra dataflowet: ${text}`,
-    en: `Not carried over from the dataflow: ${text}`,
+    da: `Reglen mangler sin formel. Dataflowet skriver: ${text}`,
+    en: `The rule awaits its formula. The dataflow says: ${text}`,
   }),
   multiValue: (separator: string): Localized => ({
     da: `Feltet har flere værdier, gemt som én tekst med ${separator} imellem.`,

@@ -9,13 +9,14 @@ import type { Output } from './outputs.ts';
 import type { Join } from './stream.ts';
 import {
   atLeast,
-  bareColumn,
   bareReference,
   type Computed,
+  columnTerm,
+  firstColumn,
   ranks,
-  type Source,
   type SourceColumn,
   type Term,
+  unknown,
 } from './term.ts';
 import { pageWords } from './words.ts';
 
@@ -49,18 +50,14 @@ class MappingWriter {
   /** The table and column cells of a bare reference; of a formula, the table and its text. */
   #cells(term: Term): { layer: string; table: string; column: string; expression: string } {
     const { naming } = this;
-    const column = term.parts.find((part): part is SourceColumn => typeof part === 'object' && 'source' in part);
-    const source: Source = column?.source ?? this.#output.stream.primary;
+    const source = firstColumn(term)?.source ?? this.#output.stream.primary;
     const bare = bareReference(term);
     const name = bare && ('source' in bare ? bare.column : naming.virtuals.get(bare));
     const place = { layer: source.table.layer, table: naming.cell(source) };
     return { ...place, column: name ? columnCell(name) : '', expression: name ? '' : naming.print(term) };
   }
 
-  #formulaCells({ term, original, name }: Pick<Computed, 'term' | 'original' | 'name'>): {
-    rule: string;
-    expression?: string;
-  } {
+  #formulaCells({ term, original, name }: Computed): { rule: string; expression?: string } {
     const language = this.#language;
     const written = original?.replace(/\s+/g, ' ').trim();
     if (term === undefined) return { rule: pageWords.notCarried(written ?? name)[language] };
@@ -117,16 +114,20 @@ class MappingWriter {
     });
   }
 
+  /** The value that is the column's own rule, as opposed to a column that it copies. */
+  #ruleOf(name: string, term: Term): Computed | undefined {
+    const bare = bareReference(term);
+    if (bare !== undefined && !('source' in bare) && !this.naming.virtuals.has(bare)) return bare;
+    // A copy of several values needs a rule too, to say so.
+    return bare === undefined || term.traits.separator !== undefined ? { name, term } : undefined;
+  }
+
   column(name: string, term: Term): Row<'rules'> {
     const { destination, place } = this.#output;
-    const bare = bareReference(term);
-    const own =
-      bare === undefined ? { name, term } : 'source' in bare || this.naming.virtuals.has(bare) ? undefined : bare;
-    const shown = own?.term?.parts.find((part): part is SourceColumn => typeof part === 'object' && 'source' in part);
-    const source = this.#cells(shown ? { ...term, parts: [shown] } : term);
-    const isListed = bareColumn(term) !== undefined && term.traits.separator !== undefined;
-    const rule = own ?? (isListed ? { name, term } : undefined);
-    return makeRow('rules', (own && 'place' in own && own.place) || place, {
+    const rule = this.#ruleOf(name, term);
+    const shown = rule?.term && firstColumn(rule.term);
+    const source = this.#cells(shown ? columnTerm(shown.source, shown.column, unknown) : term);
+    return makeRow('rules', rule?.place ?? place, {
       sourceLayer: source.layer,
       sourceTable: source.table,
       sourceColumn: source.column,

@@ -5,8 +5,9 @@ import { define, fieldOf, type Stream } from '../stream.ts';
 import { cast, computedTerm, formula, separated, type Term, textLiteral, unknown } from '../term.ts';
 import type { Context } from './context.ts';
 
-/** Salesforce's own fields that end so are text. */
-const textName = /(Id|Name)$/;
+/** Salesforce's standard fields that end so are text. A custom field ends in __c, and may be anything. */
+const textName =
+  /(Id|Name|Alias|Category|City|Code|Country|Description|Email|Family|Industry|Label|Origin|Phone|Reason|Source|State|Status|Subject|Title|Type)$/;
 
 /** One row for each key, with the sum of each measure and the list of each dimension's values. */
 export function grouped(

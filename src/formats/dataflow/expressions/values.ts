@@ -85,6 +85,15 @@ export function asDate(term: Term): Term {
 
 export const as: Readonly<Record<ValueKind, (term: Term) => Term>> = { text: asText, number: asNumber, date: asDate };
 
+/** A column whose kind we know and the model does not. */
+export function withStatedType(term: Term): Term {
+  const { kind, whole, undeclared } = term.traits;
+  if (kind === 'flag') return cast(term.traits, term, 'bit');
+  if (kind === 'number') return cast(term.traits, term, whole ? 'bigint' : numberType);
+  if (kind === 'date' && !undeclared) return cast(term.traits, term, whole ? 'date' : instantType);
+  return kind === 'text' ? cast(term.traits, term, textType) : term;
+}
+
 /** The kind that values meet in. Dates come first, since SAQL writes them as text. */
 export function commonKind(terms: readonly Term[]): ValueKind | undefined {
   const kinds = new Set(terms.map(({ traits }) => traits.kind));
@@ -136,7 +145,8 @@ export function withDefault(term: Term, given: string | null | undefined): Term 
 /** The value as a field of the stated type holds it, default included. */
 export function asField(term: Term, field: FieldType): Term {
   const { type, precision, scale, format, defaultValue } = field;
-  if (type === undefined) return withDefault(term.traits.kind === 'condition' ? asText(term) : term, defaultValue);
+  if (type === undefined)
+    return withDefault(['condition', 'null'].includes(term.traits.kind) ? asText(term) : term, defaultValue);
   if (type === 'Text') return withDefault(asText(term), defaultValue);
   if (type === 'Date') {
     const value = withDefault(isUntyped(term) && !defaultValue ? term : asDate(term), defaultValue);
