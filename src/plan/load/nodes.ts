@@ -73,7 +73,8 @@ export type NodeBody =
       /** The column of `offenders` whose sum is reported; without it, their number is. */
       readonly measure?: string;
     }
-  | { readonly kind: 'assign'; readonly variable: Variable; readonly value: Term }
+  /** `declares` is the type of a variable that not every procedure has. */
+  | { readonly kind: 'assign'; readonly variable: Variable; readonly value: Term; readonly declares?: SqlType }
   | { readonly kind: 'insert'; readonly table: StoredRelation; readonly query: Query }
   | {
       readonly kind: 'update';
@@ -101,6 +102,4 @@ export interface Steps {
 export interface LoadPlan extends Steps {
   readonly destination: TableName;
   readonly deliveryFaults: readonly DeliveryFault[];
-  /** Those beyond the counters and the load's time. */
-  readonly variables: readonly { readonly name: Variable; readonly type: SqlType }[];
 }

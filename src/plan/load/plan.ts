@@ -6,7 +6,7 @@ import { refuseEmpty, refusePeriodGaps, refuseSliceLoss, refuseTableLoss } from 
 import { planMerge } from './merge.ts';
 import type { LoadNode, LoadPlan, Steps } from './nodes.ts';
 import { planReplace } from './replace.ts';
-import { refuseDuplicates, refuseMissingValues, refuseNulls, runChecks } from './row-checks.ts';
+import { refuseDuplicates, refuseMissingValues, refuseNulls, runChecks, unlessKeysAreSound } from './row-checks.ts';
 import { findScope, scopeOf } from './scope.ts';
 import { delivered, Target } from './target.ts';
 import { and, constant, countOf, not, type Term } from './terms.ts';
@@ -26,9 +26,13 @@ function receive(
     ...(watermark?.read(held) ?? []),
     { kind: 'shape', note, table: delivered.of, columns: target.filled, effects: target.sharingEffects },
     { kind: 'stage', table: delivered.of, matchedOn: [...new Set([...key, ...slice])] },
-    ...refuseNulls(target, delivered, key),
-    ...(watermark ? [...watermark.findNewMark(), ...watermark.dropSuperseded()] : []),
-    ...refuseDuplicates(target, delivered),
+    ...(watermark?.findNewMark() ?? []),
+    ...unlessKeysAreSound(target, [
+      ...refuseNulls(target, delivered, key),
+      ...(watermark?.dropRepeated() ?? []),
+      ...refuseDuplicates(target, delivered),
+    ]),
+    ...(watermark?.dropSuperseded() ?? []),
     ...refuseMissingValues(target, delivered),
     ...fixed.flatMap((group) => group.refuseClashes()),
     ...runChecks(target, delivered),
@@ -83,7 +87,6 @@ export function planLoad(model: Model, mapping: Mapping): LoadPlan {
   return {
     destination: target.table.name,
     deliveryFaults: deliveryFaults(model, mapping),
-    variables: watermark?.variables ?? [],
     prepare: parts.flatMap((part) => part.prepare),
     write: parts.flatMap((part) => part.write),
   };

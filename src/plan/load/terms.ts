@@ -3,11 +3,13 @@ import type { SqlType } from '../../rules/sql-type.ts';
 import type { CompareOperator, Expr } from '../../rules/tree.ts';
 
 export type Counter = 'rowsRead' | 'rowsInserted' | 'rowsUpdated' | 'rowsRemoved';
-export type Variable = Counter | 'loadTime' | 'readFrom' | 'lastMark' | 'newMark';
+export type Variable = Counter | 'keyCount' | 'loadTime' | 'readFrom' | 'lastMark' | 'newMark';
 
 /** What loads compute beyond rules. Each dialect spells them all. */
 export type LoadFunction =
   | 'count'
+  /** Of the values that are not NULL. */
+  | 'countDistinct'
   | 'sum'
   | 'min'
   | 'max'

@@ -2,7 +2,7 @@ import { present } from '../../model/model.ts';
 import type { SqlType } from '../../rules/sql-type.ts';
 import { literal } from '../../rules/values.ts';
 import { controlTable } from './control.ts';
-import type { LoadNode, LoadPlan } from './nodes.ts';
+import type { LoadNode } from './nodes.ts';
 import { delivered, type Target } from './target.ts';
 import {
   and,
@@ -49,13 +49,8 @@ export class Watermark {
     this.saved = { of: { kind: 'table', name: controlTable(target.settings, 'LoadWatermark') }, as: 'w' };
   }
 
-  get variables(): LoadPlan['variables'] {
-    const type = this.isTime ? markTime : markNumber;
-    return [
-      { name: 'readFrom', type: this.type },
-      { name: 'lastMark', type },
-      { name: 'newMark', type },
-    ];
+  private get markType(): SqlType {
+    return this.isTime ? markTime : markNumber;
   }
 
   private get markColumn(): string {
@@ -95,6 +90,7 @@ export class Watermark {
         note: 'Find where the last load stopped. An emptied destination starts over.',
         when: and(without('reload'), exists(this.target.stored, held)),
         variable: 'lastMark',
+        declares: this.markType,
         value: scalar(column(this.saved, this.markColumn), this.saved, this.isOurs, sameOrigin),
         effects: [{ kind: 'readFromMark', columns: [this.name], window, minutes: this.isTime }],
       },
@@ -103,6 +99,7 @@ export class Watermark {
         note: 'Step back, to catch the rows that were committed late.',
         when: binary(lastMark, '>', lowest),
         variable: 'readFrom',
+        declares: this.type,
         value:
           this.target.kindOf(this.name) === 'binary' ? call('numberToBytes', start) : typed('cast', start, this.type),
       },
@@ -114,7 +111,8 @@ export class Watermark {
     const highest = call('max', this.rank(delivered));
     const whole = ['decimal', 'float'].includes(this.target.kindOf(this.name)) ? call('floor', highest) : highest;
     const value = scalar(this.isTime ? typed('toUtc', highest, this.type) : whole, delivered, hasMark);
-    const find: LoadNode = { kind: 'assign', variable: 'newMark', value };
+    const note = `The new mark is the highest delivered${this.isTime ? ', but never ahead of the clock' : ''}.`;
+    const find: LoadNode = { kind: 'assign', note, variable: 'newMark', declares: this.markType, value };
     if (!this.isTime) return [find];
     const limit = call('addMinutes', loadTime, constant(furthestZoneMinutes));
     const offenders = {
@@ -124,30 +122,26 @@ export class Watermark {
     };
     return [
       { kind: 'assert', reason: { kind: 'futureMark', columns: [this.name] }, offenders },
-      {
-        ...find,
-        note: 'The new mark is the highest delivered, but never ahead of the clock.',
-      },
+      find,
       { kind: 'assign', variable: 'newMark', value: choose([[binary(newMark, '>', loadTime), loadTime]], newMark) },
     ];
   }
 
-  dropSuperseded(): LoadNode[] {
+  dropRepeated(): LoadNode[] {
     const { target } = this;
+    const { key } = target.load;
     const repeated: Rows<StoredRelation> = { of: work('Repeated'), as: 'r' };
-    const nodes: LoadNode[] = [
+    const mark = target.spare('Mark');
+    return [
       {
         kind: 'derive',
         note: 'Of several rows for one key, the one with the highest mark wins.',
         table: repeated.of,
-        matchedOn: target.load.key,
+        matchedOn: key,
         query: {
-          columns: [
-            ...target.groups(delivered, target.load.key),
-            [target.spare('Mark'), call('max', this.rank(delivered))],
-          ],
+          columns: [...target.groups(delivered, key), [mark, call('max', this.rank(delivered))]],
           from: delivered,
-          groupBy: target.groupBy(delivered, target.load.key),
+          groupBy: target.groupBy(delivered, key),
           having: binary(call('count'), '>', 1),
         },
         effects: [{ kind: 'highestWins', columns: [this.name] }],
@@ -155,18 +149,18 @@ export class Watermark {
       {
         kind: 'delete',
         rows: delivered,
-        where: exists(
-          repeated,
-          target.match(repeated, delivered),
-          this.isBelow(column(repeated, target.spare('Mark'))),
-        ),
+        where: exists(repeated, target.match(repeated, delivered), this.isBelow(column(repeated, mark))),
       },
     ];
-    if (target.load.type === 'append') return nodes;
+  }
+
+  dropSuperseded(): LoadNode[] {
+    const { target } = this;
+    if (target.load.type === 'append') return [];
     const { stored } = target;
     const where = exists(stored, target.match(stored, delivered), target.isCurrent(), this.isBelow(this.rank(stored)));
-    const note = 'Nor does a row replace one that is stored with a higher mark.';
-    return [...nodes, { kind: 'delete', note, when: without('reload'), rows: delivered, where }];
+    const note = 'A row does not replace one that is stored with a higher mark.';
+    return [{ kind: 'delete', note, when: without('reload'), rows: delivered, where }];
   }
 
   save(): LoadNode[] {

@@ -47,7 +47,11 @@ function routinesOf(
     mapping: dialect.text(mapping.name),
     fingerprint: dialect.text(mapping.fingerprint),
     logTable: dialect.table(controlTable(settings, 'LoadLog')),
-    variables: plan.variables.map((own) => `${spelling.variable(own.name)} ${dialect.type(own.type)}`),
+    variables: plan.prepare.flatMap((node) =>
+      node.kind === 'assign' && node.declares
+        ? `${spelling.variable(node.variable)} ${dialect.type(node.declares)}`
+        : [],
+    ),
     prepare: indent(statements.of(plan.prepare), bodyDepth),
     write: indent(statements.of(plan.write), bodyDepth),
   };

@@ -66,12 +66,12 @@ export function pitfalls(on) {
     const columns = { Id: kind === 'keyless' ? 'int' : 'int Nøgle', A: 'int' };
     const m = await deployOne(on.db, { loadType: kind === 'Delta' ? kind : 'Full', history: 'Ja', columns });
     await m.load([[1, 1]]);
-    await execute(on.db, `UPDATE ${m.table} SET [SYS_ValidFrom] = '2090-01-01'`);
+    await execute(on.db, `UPDATE ${m.table} SET [SYS_ValidFrom] = '2090-01-01 12:00:00'`);
     await m.load([[1, 2]]);
     await m.load([[1, 3]]);
-    const [first, second] = ['2090-01-01 00:00:00.000001', '2090-01-01 00:00:00.000002'];
+    const [first, second] = ['2090-01-01 12:00:00.000001', '2090-01-01 12:00:00.000002'];
     expect(await m.rows('A', 'SYS_ValidFrom', 'SYS_ValidTo')).toEqual([
-      [1, '2090-01-01', first],
+      [1, '2090-01-01 12:00:00', first],
       [2, first, second],
       [3, second, null],
     ]);

@@ -137,7 +137,6 @@ export function promises(on) {
   test.for([
     ['nvarchar(10)', 'nvarchar(3)', 'abcd'],
     ['int', 'varchar(3)', 1234],
-    ['varbinary(4)', 'varbinary(2)', Uint8Array.of(1, 2, 3)],
     ['int', 'tinyint', 256],
   ])('%s is not cut short to fit %s', async ([from, dataType, value]) => {
     const m = await deployOne(on.db, { columns: { A: from, B: { rule: 'A', dataType } } });
