@@ -11,14 +11,23 @@ export function batchesOf(script: string): string[] {
 /** Completes what a driver has to supply. */
 export function sessionOf(driver: Omit<Connection, 'query' | 'runScript'>): Connection {
   const query = async (sql: string): Promise<ResultRow[]> => (await driver.execute(sql)).at(-1) ?? [];
+  let cancellations = 0;
   return {
     ...driver,
     query,
     async runScript(script) {
       const batches = driver.dialect === 'sqlserver' ? batchesOf(script) : [script];
       let rows: ResultRow[] = [];
-      for (const batch of batches) rows = await query(batch);
+      const before = cancellations;
+      for (const batch of batches) {
+        if (cancellations > before) throw new Error('Canceled.');
+        rows = await query(batch);
+      }
       return rows;
+    },
+    cancel() {
+      cancellations += 1;
+      return driver.cancel();
     },
   };
 }

@@ -7,6 +7,10 @@ export type Effect = 'stop' | 'change' | 'note';
  */
 export const differenceKinds = {
   'no-database': ['stop', 'The database {1} does not exist, or this login may not use it.'],
+  'no-unicode': [
+    'stop',
+    'Loads compare text through ICU, which needs a server built with it and a database in UTF8. This one is in {1}.',
+  ],
   'no-source': ['stop', 'The source table does not exist, or this login may not see it.'],
   'no-source-column': ['stop', 'The source column does not exist.'],
   'type-from-synonym': ['stop', 'The source {1} is a synonym, whose types cannot be read. Give the column a Datatype.'],

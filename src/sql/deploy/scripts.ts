@@ -1,6 +1,7 @@
 import { refusal } from '../../plan/deploy/differences.ts';
 import { dollarQuote } from '../postgres/quoting.ts';
 import { render } from '../template.ts';
+import { columnType } from './catalogue.ts';
 import { type Lists, listsOf } from './lists.ts';
 import { markStart, type Release } from './release.ts';
 import { spellings } from './spelling.ts';
@@ -27,7 +28,9 @@ function inspection({ dialect, settings }: Release): string {
   };
   const comparison = `${render('deploy/compare-columns', values)}\n\n${render('deploy/compare-objects', values)}`;
   if (dialect.name === 'postgres') return render('postgres/deploy/inspect', { ...values, comparison });
-  const catalogue = script(`\n${indent(render('sqlserver/deploy/catalogue', { indexNameLength }), 2)}`);
+  const catalogue = script(
+    `\n${indent(render('sqlserver/deploy/catalogue', { indexNameLength, ...columnType() }), 2)}`,
+  );
   return render('sqlserver/deploy/inspect', { ...values, comparison, catalogue });
 }
 

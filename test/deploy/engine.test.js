@@ -1,0 +1,34 @@
+import { afterAll, beforeAll, describe, test } from 'vitest';
+import { engines } from '../support/engines.js';
+import { atomicCases } from './cases/atomic.js';
+import { changeCases } from './cases/changes.js';
+import { driftCases } from './cases/drift.js';
+import { importCases } from './cases/import.js';
+import { refusalCases } from './cases/refusals.js';
+import { runCases } from './cases/run.js';
+import { textCases } from './cases/text.js';
+import { clientOf } from './clients.js';
+import { sceneIn } from './scene.js';
+
+const groups = {
+  changes: changeCases,
+  refusals: refusalCases,
+  'all or nothing': atomicCases,
+  'names and text': textCases,
+  drift: driftCases,
+  run: runCases,
+  'import --db': importCases,
+};
+
+describe.each(engines)('on $name', async (engine) => {
+  const client = await clientOf(engine);
+  let db;
+  beforeAll(async () => {
+    db = await engine.open();
+  });
+  afterAll(() => db?.close());
+
+  /** A test that gets a scene of its own. */
+  const play = (title, body, when = true) => test.runIf(when)(title, async () => body(await sceneIn(db)));
+  for (const [name, cases] of Object.entries(groups)) describe(name, () => cases(play, { ...engine, client }));
+});
