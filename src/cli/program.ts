@@ -68,3 +68,18 @@ command('serve [specs...]', 'show the site on 127.0.0.1, rebuilt at each save', 
   .option('--port <number>', 'the port; 0 takes any free one', '1313')
   .addOption(dialect())
   .addOption(drafts());
+
+command('diff <old> [new]', 'what changed in meaning, between paths or git revisions', () => import('./diff.ts'))
+  .addOption(config())
+  .option('--text', 'print one workbook as stable text, for git diff')
+  .addOption(format('markdown'));
+
+command('import [sources...]', 'turn other formats, or a database, into a workbook', () => import('./import.ts'))
+  .requiredOption('--out <file>', 'the .xlsx file to write')
+  .option('--force', 'replace that file if it exists')
+  .option('--profile <file>', "what the columns of another team's workbook hold (default: <out>.profile.json)")
+  .addOption(target())
+  .option('--tables <patterns...>', 'the tables to make mappings for, such as dbo.Kunde or src.*')
+  .option('--destination <pattern>', 'the name of their destinations (default: stg.{schema}_{table})')
+  .addOption(config())
+  .addOption(format());

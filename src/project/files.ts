@@ -9,24 +9,24 @@ import { manifestName } from './output/manifest.ts';
 /** Hidden files, Excel's lock files, and the JSON that belongs to Hovedflow or npm. */
 const passedOver = /^(\.|~\$)|^(hovedflow\..*|.*\.(config|profile)|package(-lock)?)\.json$/i;
 
-export function isSpecFile(path: string): boolean {
-  return hasExtension(path, specExtensions) && !path.endsWith(annotatedSuffix) && !passedOver.test(basename(path));
+export function isSpecFile(path: string, extensions = specExtensions): boolean {
+  return hasExtension(path, extensions) && !path.endsWith(annotatedSuffix) && !passedOver.test(basename(path));
 }
 
-function* filesIn(folder: string, visited: Set<string>): Iterable<string> {
+function* filesIn(folder: string, visited: Set<string>, extensions: readonly string[]): Iterable<string> {
   // A link may lead back up, and an output folder may lie among the specs.
   if (visited.has(realpathSync(folder)) || existsSync(join(folder, manifestName))) return;
   visited.add(realpathSync(folder));
   for (const name of readdirSync(folder).sort(byText)) {
     const path = join(folder, name);
     if (name.startsWith('.') || name === 'node_modules') continue;
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) yield* filesIn(path, visited);
-    else if (isSpecFile(name)) yield path;
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) yield* filesIn(path, visited, extensions);
+    else if (isSpecFile(name, extensions)) yield path;
   }
 }
 
 /** The files that the paths stand for: sorted, relative to `cwd`, and with forward slashes. */
-export function findSpecFiles(paths: readonly string[], cwd = process.cwd()): string[] {
+export function findSpecFiles(paths: readonly string[], cwd = process.cwd(), extensions = specExtensions): string[] {
   const visited = new Set<string>();
   const files = paths.flatMap((given) => {
     const path = resolve(cwd, given);
@@ -35,10 +35,10 @@ export function findSpecFiles(paths: readonly string[], cwd = process.cwd()): st
       throw new UsageError(
         `${given} does not exist. Name a spec file or folder, or start a project with "hovedflow init".`,
       );
-    if (stats.isDirectory()) return [...filesIn(path, visited)];
+    if (stats.isDirectory()) return [...filesIn(path, visited, extensions)];
     // A shell's *.xlsx takes in the lock files too.
     if (basename(path).startsWith('~$')) return [];
-    if (!hasExtension(path, specExtensions))
+    if (!hasExtension(path, extensions))
       throw new UsageError(`${given} is not a spec file, such as .xlsx, .csv or .json.`);
     return [path];
   });

@@ -27,12 +27,15 @@ export interface ModelDiff {
   readonly tables: readonly TableDiff[];
 }
 
-/** What changed in meaning and in words. Places, order and the spelling of formulas do not count. */
-export function diffModels(old: Model, current: Model): ModelDiff {
+/**
+ * What changed in meaning and in words. Places, order and the spelling of formulas do not count.
+ * What one of the `others` calls sensitive is hidden too.
+ */
+export function diffModels(old: Model, current: Model, others: readonly Model[] = []): ModelDiff {
   const downstream = downstreamOf(old, current);
   const secrets = movedSecrets(old, current);
   const itemsOf = (mapping: Mapping | undefined, model: Model): Item[] =>
-    mapping ? [...mappingItems(mapping, model), ...rowItems(mapping, model, [old, current], secrets)] : [];
+    mapping ? [...mappingItems(mapping, model), ...rowItems(mapping, model, [old, current, ...others], secrets)] : [];
   const isRenamed = (a: Mapping, b: Mapping): boolean =>
     a.destination !== undefined && a.destination === b.destination && a.primary?.table === b.primary?.table;
 

@@ -7,7 +7,7 @@ import { type Item, type ItemKind, tableLabel } from './items.ts';
 
 const mask = '•••';
 
-/** A value is hidden on both sides where either calls it sensitive: the change may be the very one that says so. */
+/** A value is hidden where any version calls it sensitive: the change may be the very one that says so. */
 function isHidden(table: string, name: string, models: readonly Model[]): boolean {
   const columns = models.flatMap((model) => {
     const own = model.tables.get(table);
@@ -17,9 +17,14 @@ function isHidden(table: string, name: string, models: readonly Model[]): boolea
 }
 
 /** The rows of fixed rows and examples. `hidden` names further columns, whatever their table. */
-export function rowItems(mapping: Mapping, model: Model, both: readonly Model[], hidden: ReadonlySet<string>): Item[] {
+export function rowItems(
+  mapping: Mapping,
+  model: Model,
+  models: readonly Model[],
+  hidden: ReadonlySet<string>,
+): Item[] {
   const itemsOf = (kind: ItemKind, heading: string, scope: string, { table, columns, rows, place }: Rows): Item[] => {
-    const masks = columns.map((name) => hidden.has(nameKey(name)) || isHidden(table, name, both));
+    const masks = columns.map((name) => hidden.has(nameKey(name)) || isHidden(table, name, models));
     return rows.map((row) => {
       const shown = row.map(({ text }, index) => {
         const value = text === null ? 'NULL' : printText(text);

@@ -94,11 +94,13 @@ function summary({ parts, language }: Review): string {
 export function printReview(review: Review, markup: Markup): string {
   const printer = new Printer(markup, review.language);
   for (const part of review.parts) printer.part(part);
-  return `${[summary(review), ...printer.lines].join('\n')}\n`;
+  const faulty = (['before', 'after'] as const).filter((side) => review.errors[side] > 0);
+  const warnings = faulty.map((side) => markup.warning(reviewWords.errors[side][review.language]));
+  return `${[summary(review), ...warnings, ...printer.lines].join('\n')}\n`;
 }
 
 /** The review as data, with each description as plain text. */
-export function reviewJson({ language, parts }: Review): unknown {
+export function reviewJson({ language, parts, errors }: Review): unknown {
   const said = (each: Said | undefined) =>
     each ? { text: each.text, words: each.words && plainText(each.words) } : null;
   const change = (each: ReviewedChange) => ({
@@ -108,6 +110,7 @@ export function reviewJson({ language, parts }: Review): unknown {
   return {
     language,
     different: parts.length > 0,
+    errors,
     parts: parts.map((part) => ({ ...part, changes: part.changes.map(change) })),
   };
 }

@@ -40,6 +40,8 @@ export interface ReviewedPart {
 export interface Review {
   readonly language: Language;
   readonly parts: readonly ReviewedPart[];
+  /** What is in error may be missing from a model, and so from the review. */
+  readonly errors: Readonly<Record<'before' | 'after', number>>;
 }
 
 function statusOf({ before, after }: Versions<unknown>): Status {
@@ -69,12 +71,17 @@ function reviewed(change: Change, contexts?: Versions<Context>): ReviewedChange 
   return { kind: item.kind, name: item.name, status, formerName, place: after?.place, aspects, staleProse };
 }
 
-export function reviewOf(oldModel: Model, newModel: Model, language: Language): Review {
+export function reviewOf(
+  oldModel: Model,
+  newModel: Model,
+  language: Language,
+  others: readonly Model[] = [],
+): Omit<Review, 'errors'> {
   const [old, current] = [
     { ...oldModel, language },
     { ...newModel, language },
   ];
-  const { mappings, tables } = diffModels(old, current);
+  const { mappings, tables } = diffModels(old, current, others);
   const mappingParts = mappings.map((diff): ReviewedPart => {
     const contexts = {
       before: diff.before && { language, mapping: diff.before, model: old },

@@ -65,9 +65,19 @@ export const reviewWords = {
     da: 'Proceduren ændres uden en ændret regel her: det skyldes et mellemtrin, en kildes typer, rækkefølgen af joins eller en indstilling.',
     en: "The procedure changes with no changed rule here: the cause is a step, a source's types, the order of joins or a setting.",
   },
+  errors: {
+    before: {
+      da: 'Den gamle udgave har fejl, så noget kan mangle her.',
+      en: 'The old version has errors, so something may be missing here.',
+    },
+    after: {
+      da: 'Den nye udgave har fejl, så noget kan mangle her. Kør "hovedflow check".',
+      en: 'The new version has errors, so something may be missing here. Run "hovedflow check".',
+    },
+  },
   affected: { da: 'Påvirker', en: 'Affects' },
   rows: { da: 'kan få andre rækker', en: 'may get other rows' },
   more: { da: 'og flere:', en: 'and more:' },
   mappings: { da: 'Mappings', en: 'Mappings' },
   tables: { da: 'Kildetabeller', en: 'Source tables' },
-} as const satisfies Record<string, Localized>;
+} as const satisfies Record<string, Localized | Record<string, Localized>>;
