@@ -83,3 +83,11 @@ command('import [sources...]', 'turn other formats, or a database, into a workbo
   .option('--destination <pattern>', 'the name of their destinations (default: stg.{schema}_{table})')
   .addOption(config())
   .addOption(format());
+
+command('test [specs...]', "run the workbooks' examples through the generated procedures", () => import('./test.ts'))
+  .addOption(config())
+  .addOption(db('a server on which to make a scratch database (default: HOVEDFLOW_DB, else the embedded engine)'))
+  .option('--select <names...>', 'mappings or layers; +name adds what it reads, name+ what reads it')
+  .option('--junit <file>', 'also write the results as JUnit XML')
+  .addOption(drafts())
+  .addOption(format());

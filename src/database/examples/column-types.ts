@@ -24,7 +24,7 @@ export class ColumnTypes {
     this.model = model;
     for (const mapping of model.mappings.values()) {
       const tables = new Map(sourcesOf(mapping).map(({ alias, table }) => [alias, table]));
-      for (const used of formulasOf(mapping).flatMap(references)) {
+      for (const used of formulasOf(mapping).flatMap(({ expr }) => references(expr))) {
         if (used.kind !== 'column' || used.type.sql !== undefined || used.type.kind === 'unknown') continue;
         this.uses.set(keyOf(tables.get(used.source) ?? '', used.name), used.type.kind);
       }

@@ -1,4 +1,5 @@
 import { explain } from '../../diagnostics/diagnostic.ts';
+import { oneLine } from '../../diagnostics/format.ts';
 import { describePlace } from '../../diagnostics/place.ts';
 import type { Language } from '../../language/language.ts';
 import { differenceTable } from './difference-table.ts';
@@ -9,7 +10,7 @@ export function explanation({ problem, difference }: ExampleResult, language: La
   if (problem === undefined) return [];
   const { message, fix } = explain(problem, language);
   const table = difference === undefined ? [] : ['', ...differenceTable(difference, language), ''];
-  return [`${describePlace(problem.place)}: ${message}`, ...table, fix];
+  return [`${describePlace(problem.place)}: ${message}`, ...table, fix].map(oneLine);
 }
 
 export function countOf(results: readonly ExampleResult[], outcome: ExampleResult['outcome']): number {

@@ -6,6 +6,8 @@ import { printTableName } from '../../model/table-name.ts';
 import { formulasOf } from '../../plan/query/formulas.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { children } from '../../rules/walk.ts';
+import { type Dialect, dialectOf } from '../../sql/dialect.ts';
+import { dialectProblems } from '../../sql/dialect-problems.ts';
 import { messageOf } from '../address.ts';
 import type { Connection } from '../connection.ts';
 import { isRefusal, runLoad } from '../load.ts';
@@ -32,10 +34,15 @@ function declaredCalls(node: Expr): string[] {
   return node.kind === 'declaredCall' ? [`${node.schema}.${node.name}`] : children(node).flatMap(declaredCalls);
 }
 
-function obstacle(model: Model, mapping: Mapping, { place }: Example): Diagnostic | undefined {
-  if (mapping.draft) return problem('example-in-draft', place, {});
-  const [name] = [...stepsBehind(model, mapping), mapping].flatMap(formulasOf).flatMap(declaredCalls);
-  return name === undefined ? undefined : problem('example-needs-function', place, { name });
+/** Why the mapping's examples cannot run on this engine, if they cannot. */
+function obstacle(model: Model, mapping: Mapping, dialect: Dialect): Diagnostic | undefined {
+  if (mapping.draft) return problem('example-in-draft', mapping.place, {});
+  const members = [...stepsBehind(model, mapping), mapping];
+  for (const { expr, place } of members.flatMap(formulasOf)) {
+    const [name] = declaredCalls(expr);
+    if (name !== undefined) return problem('example-needs-function', place, { name });
+  }
+  return dialectProblems({ ...model, mappings: new Map(members.map((member) => [member.name, member])) }, dialect)[0];
 }
 
 async function judge(sandbox: Sandbox, model: Model, mapping: Mapping, example: Example): Promise<Verdict> {
@@ -82,15 +89,17 @@ export async function* runExamples(
   model: Model,
   mappings: readonly Mapping[],
 ): AsyncGenerator<ExampleResult> {
-  const runnable = new Set<Mapping>();
-  for (const mapping of mappings) {
-    for (const example of mapping.examples) {
-      const found = obstacle(model, mapping, example);
-      if (found === undefined) runnable.add(mapping);
-      else yield { mapping: mapping.name, title: example.title, seconds: 0, outcome: 'skipped', problem: found };
+  const dialect = dialectOf(scratch.dialect, model.settings);
+  const runnable: Mapping[] = [];
+  for (const mapping of mappings.filter(({ examples }) => examples.length > 0)) {
+    const found = obstacle(model, mapping, dialect);
+    if (found === undefined) runnable.push(mapping);
+    else {
+      const skipped = { mapping: mapping.name, seconds: 0, outcome: 'skipped', problem: found } as const;
+      yield* mapping.examples.map(({ title }) => ({ ...skipped, title }));
     }
   }
-  for (const batch of batchesOf(model, [...runnable])) {
+  for (const batch of batchesOf(model, runnable)) {
     const sandbox = new Sandbox(scratch, batch.model);
     await sandbox.install();
     for (const mapping of batch.tested) {

@@ -79,7 +79,7 @@ export class Sandbox {
       statements.push(`INSERT INTO ${name} (${list}) VALUES ${values.slice(start, start + rowsPerInsert).join(', ')}`);
     }
     const surrogate = written.findIndex(({ generated }) => generated === 'surrogateKey');
-    const highest = given.rows.map((row) => BigInt(row[surrogate]?.text ?? 0)).reduce((a, b) => (a > b ? a : b), 0n);
+    const [highest = 0n] = given.rows.map((row) => BigInt(row[surrogate]?.text ?? 0)).sort((a, b) => Number(b - a));
     await this.run([...statements, ...(highest > 0n ? this.restartNumbering(table, highest + 1n) : [])]);
   }
 

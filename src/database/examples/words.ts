@@ -13,7 +13,9 @@ export const words = {
   passed: { da: 'bestået', en: 'passed' },
   failed: { da: 'fejlet', en: 'failed' },
   skipped: { da: 'ikke kørt', en: 'not run' },
-  examples: { da: 'Eksempler', en: 'Examples' },
+  examples: { da: 'Eksempler på', en: 'Examples on' },
+  embedded: { da: 'den indbyggede database', en: 'the embedded engine' },
+  preparing: { da: 'Gør en midlertidig database klar…', en: 'Preparing a scratch database…' },
   none: {
     da: 'Der er ingen eksempler at køre. Skriv Eksempel, Givet og Forventet under en mapping.',
     en: 'There are no examples to run. Write Example, Given and Expected below a mapping.',

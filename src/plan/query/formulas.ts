@@ -1,3 +1,4 @@
+import type { Place } from '../../diagnostics/place.ts';
 import { nameKey } from '../../language/text.ts';
 import type { Mapping, Rule } from '../../model/mapping.ts';
 import { findColumn, type Model, present, sourcesOf, tableOf } from '../../model/model.ts';
@@ -10,16 +11,22 @@ export function exprOf(rule: Rule): Expr {
   return present(rule.expr, `the formula ${rule.text}`);
 }
 
+export interface Placed {
+  readonly expr: Expr;
+  readonly place: Place;
+}
+
 /** Every formula that takes part in a mapping's load. */
-export function formulasOf({ columns, virtuals, joins, filter, checks }: Mapping): Expr[] {
-  const rules = [
+export function formulasOf({ columns, virtuals, joins, filter, checks }: Mapping): Placed[] {
+  return [
     ...[...columns, ...virtuals].map(({ rule }) => rule),
-    ...joins.flatMap(({ conditions }) => conditions),
+    ...joins.flatMap(({ conditions, sorting, place }) => [
+      ...conditions,
+      ...sorting.map(({ value }) => ({ expr: value, place })),
+    ]),
     ...checks.map(({ condition }) => condition),
     filter,
-  ];
-  const sortKeys = joins.flatMap(({ sorting }) => sorting.map(({ value }) => value));
-  return [...rules.flatMap((rule) => rule?.expr ?? []), ...sortKeys];
+  ].filter((rule): rule is Placed => rule?.expr !== undefined);
 }
 
 /** What tells two values apart. */
