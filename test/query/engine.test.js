@@ -2,6 +2,8 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runLoad } from '../../src/database/load.ts';
 import { createSources, deployModel, engines, rowsOf, setRows } from '../support/engines.js';
 import { suites } from './cases/index.js';
+import { testExamples } from './examples.js';
+import { testWarehouse } from './warehouse.js';
 
 /** A given row is an object, or its values in the order of the declared columns. */
 function objectsOf(rows, declared) {
@@ -16,6 +18,10 @@ describe.each(engines)('on $name', (engine) => {
     db = await engine.open();
   });
   afterAll(() => db?.close());
+
+  // Examples drop their tables, which the warehouse then creates again.
+  testExamples(() => db);
+  testWarehouse(() => db);
 
   describe.each(Object.entries(suites))('%s', (_, { model, cases }) => {
     beforeAll(async () => {

@@ -87,7 +87,9 @@ export class Sandbox {
     const table = tableOf(this.model, expected.table);
     const columns = expected.columns.map((name) => columnOf(table, name));
     const typed = columns.map((column) => ({ name: column.name, type: this.types.of(table, column) }));
-    const list = typed.map(({ name, type }, i) => `${this.dialect.expression(losslessly(name, type))} AS c${i}`);
+    const list = typed.map(
+      ({ name, type }, i) => `${this.dialect.expression(losslessly(name, type, this.dialect.name))} AS c${i}`,
+    );
     const from = `${this.dialect.table(table.name)} AS ${this.dialect.identifier('stored')}`;
     const stored = await this.connection.query(`SELECT ${list.join(', ')} FROM ${from}`);
     const found = stored.map((row): Cells => typed.map(({ type }, i) => canonical(cellText(row[`c${i}`]), type)));

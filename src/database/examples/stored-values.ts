@@ -3,10 +3,12 @@ import { asText } from '../../rules/convert.ts';
 import { decimalType, digitsOf, isPadded, type SqlType, typeKinds, valueType } from '../../rules/sql-type.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { implicitCast, readValue } from '../../rules/values.ts';
+import type { DialectName } from '../../settings/settings.ts';
 
-/** How to select a column so that no driver rounds it or moves it to another time zone. */
-export function losslessly(name: string, type: SqlType): Expr {
+/** How to select a column of `stored`. SQL Server's driver would round long numbers and fractions of a second. */
+export function losslessly(name: string, type: SqlType, dialect: DialectName): Expr {
   const stored = column('stored', name, valueType(type));
+  if (dialect === 'postgres') return stored;
   switch (typeKinds[type.name]) {
     case 'decimal': {
       // As text, money keeps only two decimals.
@@ -37,7 +39,8 @@ function inUtc(moment: string): string {
 /** One text for each value of the type. Letter case and spaces count, except the padding of char. */
 export function canonical(text: string | null, type: SqlType): string | null {
   if (text === null) return null;
-  const value = readValue(text, type);
+  // PostgreSQL leaves out the minutes of a whole-hour offset.
+  const value = readValue(type.name === 'datetimeoffset' ? text.replace(/(:.*[+-]\d\d)$/, '$1:00') : text, type);
   if (value === undefined) return text;
   if (isPadded(type)) return value.replace(/ +$/, '');
   if (type.name === 'datetimeoffset') return inUtc(value);

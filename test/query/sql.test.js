@@ -1,0 +1,106 @@
+import { describe, expect, test } from 'vitest';
+import { hasProcedure } from '../../src/model/model.ts';
+import { dialectOf } from '../../src/sql/dialect.ts';
+import { emitSql } from '../../src/sql/emit.ts';
+import { deliverySql } from '../../src/sql/query/index.ts';
+import { hasScriptDom, syntaxErrors } from '../support/scriptdom.js';
+import { modelOf } from '../support/spec.js';
+import { forkingChain, join, step } from './cases/describe.js';
+import { suites } from './cases/index.js';
+import { diagnostics, warehouse } from './warehouse.js';
+
+function sqlOf(model, name = 'M') {
+  const sql = deliverySql(model, model.mappings.get(name), dialectOf('sqlserver', model.settings), {
+    readFrom: '@From',
+  });
+  return { ...sql, all: [...sql.preparations.map((each) => each.sql), sql.with, sql.select].join('\n') };
+}
+
+const tables = { Src: { Id: 'int', Name: 'nvarchar(9)', Cpr: { dataType: 'char(10)', sensitive: 'Ja' } } };
+const mapping = (rest) => ({ name: 'M', from: 'Src', to: 'Out', ...rest });
+
+test('a plain mapping is one plain SELECT', () => {
+  const sql = sqlOf(modelOf({ mappings: [mapping({ columns: { Id: '', Navn: { sourceColumn: 'Name' } } })] }));
+  expect(sql.all.trim()).toBe('SELECT\n    src.[Id],\n    src.[Name] AS [Navn]\nFROM [dbo].[Src] AS src');
+});
+
+test('a virtual column is written once, however often it is used', () => {
+  const uses = {
+    virtuals: { Loud: 'UPPER(Name)' },
+    filter: "Loud <> ''",
+    columns: { A: 'Loud + Loud', B: 'LEN(Loud)' },
+  };
+  expect(sqlOf(modelOf({ tables, mappings: [mapping(uses)] })).all.match(/UPPER/g)).toHaveLength(1);
+});
+
+test('a step is a WITH clause when it is read once, and a temporary table when it is read twice', () => {
+  const first = step('S', 'Src', 'Step', { columns: { Id: '', Name: '' } });
+  const reading = (joins) =>
+    sqlOf(modelOf({ tables, mappings: [first, mapping({ from: 'Step', joins, columns: { Id: '' } })] }));
+  expect(reading([])).toMatchObject({ preparations: [], with: expect.stringContaining('[Step] AS (') });
+  const twice = reading([join('Inner join', 'Step.Id = Step.Id', { alias: 'Again' })]);
+  expect(twice).toMatchObject({ preparations: [{ table: '#Step_Step' }], with: '' });
+  expect(twice.all).not.toContain('[Name]');
+});
+
+test('a chain of forking steps gives SQL that grows linearly', () => {
+  const [ten, twenty, thirty] = [10, 20, 30].map((depth) => sqlOf(modelOf(forkingChain(depth))).all.length);
+  expect((thirty - twenty) / (twenty - ten)).toBeCloseTo(1, 1);
+});
+
+test('a lookup by the key of a table that we load needs no check', () => {
+  const keyed = mapping({ name: 'Dim', to: 'Dim', columns: { Id: { role: 'Nøgle' }, Name: '' } });
+  const checks = (on) =>
+    sqlOf(modelOf({ tables, mappings: [keyed, mapping({ joins: [join('Lookup', on)], columns: { A: 'Dim.Name' } })] }))
+      .preparations;
+  expect(checks('Src.Id = Dim.Id')).toEqual([]);
+  expect(checks('Src.Name = Dim.Name')).toHaveLength(1);
+});
+
+test("a lookup's offenders leave out sensitive values", () => {
+  const joins = [join('Lookup', 'Src.Cpr = Other.Code'), join('Lookup', 'Src.Id = Other.Id')];
+  const [{ sql }] = sqlOf(
+    modelOf({ tables, mappings: [mapping({ joins, columns: { Id: { sourceTable: 'Src' } } })] }),
+  ).preparations;
+  expect(/^SELECT\n(.*)\nINTO/ms.exec(sql)[1].match(/\[\w+\]/g)).toEqual(['[Id]', '[Matches]']);
+});
+
+describe('the sample warehouse', () => {
+  const mappings = [...warehouse.mappings.values()];
+
+  test("has no problem but its draft's", () => {
+    expect(diagnostics.map(({ code, mapping: name }) => [code, name])).toEqual([
+      ['prose-without-formula', 'EDW_DM_Belægning'],
+    ]);
+  });
+
+  test('has an example for each mapping with a rule or history', () => {
+    const needing = mappings
+      .filter(hasProcedure)
+      .filter(({ load, columns }) => load.history || columns.some(({ rule, direct }) => rule && !direct));
+    expect(needing.length).toBeGreaterThan(5);
+    expect(needing.filter(({ examples }) => examples.length === 0)).toEqual([]);
+  });
+
+  test('has each rule on the line that is given for it', () => {
+    for (const { name } of mappings.filter((each) => hasProcedure(each) && each.primary)) {
+      const { select, columns, ruleLines } = sqlOf(warehouse, name);
+      const lines = select.split('\n');
+      for (const [i, column] of columns.entries()) {
+        const end = ruleLines.get(columns[i + 1]) ?? lines.findIndex((line) => line.startsWith('FROM'));
+        expect(lines[ruleLines.get(column)]).toMatch(/^ {4}\S/);
+        expect(lines[end - 1].replace(/,$/, '').endsWith(`[${column}]`)).toBe(true);
+      }
+    }
+  });
+});
+
+test.skipIf(!hasScriptDom)(
+  "Microsoft's parser accepts the T-SQL of every case and of the sample warehouse",
+  async () => {
+    for (const model of [warehouse, ...Object.values(suites).map((suite) => suite.model)]) {
+      const { loads } = emitSql(model, dialectOf('sqlserver', model.settings));
+      for (const { text } of loads.values()) expect(await syntaxErrors(text)).toEqual([]);
+    }
+  },
+);
