@@ -31,8 +31,14 @@ export async function openPglite(folder: string): Promise<Connection> {
   await database.exec("SET TimeZone = 'UTC'");
   return sessionOf({
     dialect: 'postgres',
-    execute: async (sql) =>
-      (await database.exec(sql)).filter((result) => result.fields.length > 0).map(({ rows }) => rows as ResultRow[]),
+    async execute(sql) {
+      const results = await database.exec(sql);
+      // After a crash it answers everything with nothing at all, which must not pass for success.
+      if (results.length === 0 && (await database.exec('SELECT 1')).length === 0) {
+        throw new Error('The embedded database has crashed.');
+      }
+      return results.filter((result) => result.fields.length > 0).map(({ rows }) => rows as ResultRow[]);
+    },
     // A statement runs on this thread, so none is running when this is called.
     cancel: async () => {},
     async close() {

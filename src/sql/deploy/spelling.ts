@@ -36,6 +36,8 @@ export interface Spelling {
   readonly batchEnd: string;
   /** The UTF-16 code units that a description may hold. */
   readonly descriptionLimit: number;
+  /** A key's text as loads match it, without the support functions, which a probe may run before. */
+  folded(sql: string): string;
   /** Generated SQL as a literal that keeps its lines. */
   script(sql: string): string;
 }
@@ -61,6 +63,7 @@ export const spellings: Readonly<Record<DialectName, Spelling>> = {
     fileStart: '\uFEFF',
     batchEnd: '\nGO',
     descriptionLimit: 3750,
+    folded: (sql) => sql,
     script: longText,
   },
   postgres: {
@@ -83,6 +86,7 @@ export const spellings: Readonly<Record<DialectName, Spelling>> = {
     fileStart: "SET client_encoding = 'UTF8';\n\n",
     batchEnd: '',
     descriptionLimit: Number.POSITIVE_INFINITY,
+    folded: (sql) => `rtrim(lower(${sql}::text COLLATE "und-x-icu"))`,
     script: (sql) => dollarQuote(sql, 'sql'),
   },
 };

@@ -61,8 +61,9 @@ export function surrogateSql({ table, surrogateKey }: StoredTable, dialect: Dial
   };
 }
 
+// Without hyphens, a date means the same in every session language.
 function openEndSql({ history }: Settings): string | undefined {
-  return history.openEnd === null ? undefined : `'${history.openEnd}'`;
+  return history.openEnd === null ? undefined : `'${history.openEnd.replaceAll('-', '')}'`;
 }
 
 /** The value that the rows of an existing table get in a new validity column. */
@@ -76,43 +77,60 @@ export function backfill(
   if (column.generated !== 'validFrom') return undefined;
   const datedBy = table.versions?.datedBy;
   // GyldigFra may not go backwards, so a row without one must start before any that is delivered later.
-  return datedBy === undefined ? spellings[dialect.name].now : `COALESCE(${dialect.identifier(datedBy)}, '1900-01-01')`;
+  return datedBy === undefined ? spellings[dialect.name].now : `COALESCE(${dialect.identifier(datedBy)}, '19000101')`;
 }
 
+/** The definitions of the support functions that `sql` calls, at any depth. */
+function functionsBehind(sql: string, { support }: Dialect): string[] {
+  const texts = new Set([sql]);
+  for (const text of texts) {
+    for (const { name, definition } of support) if (text.includes(`.${name}(`)) texts.add(definition);
+  }
+  return [...texts].slice(1);
+}
+
+function indexOf(purpose: 'Key' | 'Ver', on: string, probe: Probe, dialect: Dialect): IndexSql {
+  // What an index holds or was checked for can also change with a function that it calls, or with its probe.
+  const meaning = [on, probe.detail, ...functionsBehind(on, dialect)].join('\n');
+  const name = `HF_${purpose}_${checksum(dialect.name === 'sqlserver' ? meaning.toLowerCase() : meaning)}`;
+  const unique = purpose === 'Key' ? 'UNIQUE ' : '';
+  return { name, statement: `CREATE ${unique}INDEX ${dialect.identifier(name)} ON ${on};`, probe };
+}
+
+/** A unique index on the key; with history on the current versions only, and another on all of them. */
 export function indexesOf(stored: StoredTable, dialect: Dialect, settings: Settings): IndexSql[] {
-  const openEnd = openEndSql(settings);
-  const index = (purpose: 'Key' | 'Ver', terms: readonly string[], filter: string, probe: Probe): IndexSql => {
-    const unique = purpose === 'Key' ? 'UNIQUE ' : '';
-    const on = `ON ${localName(stored, dialect)} (${terms.join(', ')})${filter}`;
-    const name = `HF_${purpose}_${checksum(`${on}${stored.versions && openEnd}`.toLowerCase())}`;
-    return { name, statement: `CREATE ${unique}INDEX ${dialect.identifier(name)} ${on};`, probe };
-  };
-  const key = stored.key.map(({ name, type }) => dialect.matchable(dialect.identifier(name), valueType(type)));
-  const terms = key.map((term, i) => (term === dialect.identifier(stored.key[i]?.name ?? '') ? term : `(${term})`));
+  const key = stored.key.map(({ name, type }) => {
+    const column = dialect.identifier(name);
+    const term = dialect.matchable(column, valueType(type));
+    return term === column
+      ? { term, probed: column }
+      : { term: `(${term})`, probed: spellings[dialect.name].folded(column) };
+  });
+  const on = (...more: string[]): string =>
+    `${localName(stored, dialect)} (${[...key.map(({ term }) => term), ...more].join(', ')})`;
+  const group = key.map(({ probed }) => probed).join(', ');
   const detail = stored.key.map((column) => column.name).join(', ');
   if (stored.versions === undefined) {
-    const query = `SELECT 1 AS found FROM stored GROUP BY ${key.join(', ')} HAVING COUNT(*) > 1`;
-    return key.length === 0 ? [] : [index('Key', terms, '', { kind: 'duplicate-keys', detail, query })];
+    const query = `SELECT 1 AS found FROM stored GROUP BY ${group} HAVING COUNT(*) > 1`;
+    return key.length === 0 ? [] : [indexOf('Key', on(), { kind: 'duplicate-keys', detail, query }, dialect)];
   }
 
-  const [from, to] = [stored.versions.validFrom, stored.versions.validTo].map(dialect.identifier);
+  const [from, to] = [dialect.identifier(stored.versions.validFrom), dialect.identifier(stored.versions.validTo)];
+  const openEnd = openEndSql(settings);
   // An end in a far century is taken for an open one.
-  const otherEnd =
-    openEnd === undefined
-      ? `${to} >= '2100-01-01'`
-      : `${to} IS NULL OR (${to} >= '2100-01-01' AND ${to} <> ${openEnd})`;
-  const versions = index('Ver', [...terms, `${from}`], '', {
+  const isFar = `${to} >= '21000101'`;
+  const otherEnd = openEnd === undefined ? isFar : `${to} IS NULL OR (${isFar} AND ${to} <> ${openEnd})`;
+  const ends: Probe = {
     kind: 'other-open-end',
     detail: settings.history.openEnd ?? 'NULL',
     query: `SELECT 1 AS found FROM stored WHERE ${from} IS NOT NULL AND (${otherEnd})`,
-  });
+  };
+  const versions = indexOf('Ver', on(from), ends, dialect);
   if (key.length === 0) return [versions];
-  const next = (value: string): string => `LEAD(${value}) OVER (PARTITION BY ${key.join(', ')} ORDER BY ${from})`;
-  const pairs = `SELECT ${to} AS ends, ${next('1')} AS has_next, ${next(`${from}`)} AS next_start FROM stored`;
-  const current = index('Key', terms, ` WHERE ${to} ${openEnd === undefined ? 'IS NULL' : `= ${openEnd}`}`, {
-    kind: 'overlapping-versions',
-    detail,
-    query: `SELECT 1 AS found FROM (${pairs}) AS pairs WHERE has_next = 1 AND (ends IS NULL OR ends > next_start)`,
-  });
-  return [current, versions];
+
+  const next = (value: string): string => `LEAD(${value}) OVER (PARTITION BY ${group} ORDER BY ${from}, ${to})`;
+  const pairs = `SELECT ${to} AS ends, ${next('1')} AS has_next, ${next(from)} AS next_start FROM stored`;
+  const query = `SELECT 1 AS found FROM (${pairs}) AS pairs WHERE has_next = 1 AND (ends IS NULL OR ends > next_start)`;
+  const current = `${on()} WHERE ${to} ${openEnd === undefined ? 'IS NULL' : `= ${openEnd}`}`;
+  return [indexOf('Key', current, { kind: 'overlapping-versions', detail, query }, dialect), versions];
 }
