@@ -36,6 +36,7 @@ export function slugsOf(names: Iterable<string>): Map<string, string> {
 
 /** A column's name as part of an id or a URL fragment, where it needs no escaping. Different names stay different. */
 export function anchorOf(name: string): string {
+  if (/^[\wæøåÆØÅ]*$/.test(name)) return name;
   return name.replace(/[^\wæøåÆØÅ]/g, (unit) => `-${unit.charCodeAt(0).toString(16)}-`);
 }
 

@@ -1,4 +1,5 @@
 import type { ColumnRule, Mapping, Rule } from '../model/mapping.ts';
+import type { Expr } from '../rules/tree.ts';
 import { code, escaped, type Html, link } from './html.ts';
 import { anchorOf } from './paths.ts';
 import { type Context, type Description, plainText, type Segment, type Text } from './sentences/description.ts';
@@ -46,10 +47,16 @@ type Want = 'value' | 'condition';
 
 const describers = { value: describeRule, condition: describeCondition };
 
+function describe(site: Site, mapping: Mapping, rule: Rule, expr: Expr, want: Want): Description {
+  const description = describers[want](expr, contextOf(site, mapping));
+  site.words.set(rule, plainText(description));
+  return description;
+}
+
 /** The generated words, and under them the formula as its author wrote it. */
 export function formulaHtml(site: Site, mapping: Mapping, rule: Rule, want: Want = 'value'): Html {
   if (rule.expr === undefined) return `<p class='missing'>${site.labels.no_formula}</p>${code(rule.text)}`;
-  return descriptionHtml(site, describers[want](rule.expr, contextOf(site, mapping))) + code(rule.text);
+  return descriptionHtml(site, describe(site, mapping, rule, rule.expr, want)) + code(rule.text);
 }
 
 export function proseHtml(site: Site, prose: string): Html {
@@ -58,7 +65,7 @@ export function proseHtml(site: Site, prose: string): Html {
 
 export function formulaWords(site: Site, mapping: Mapping, rule: Rule | undefined, want: Want = 'value'): string {
   if (rule?.expr === undefined) return site.labels.no_formula;
-  return plainText(describers[want](rule.expr, contextOf(site, mapping)));
+  return site.words.get(rule) ?? plainText(describe(site, mapping, rule, rule.expr, want));
 }
 
 /** What a column's rule does, as plain text. */

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import type { Mapping } from '../model/mapping.ts';
+import type { Mapping, Rule } from '../model/mapping.ts';
 import { findColumn, type Model, present } from '../model/model.ts';
 import type { Table, TableId } from '../model/table.ts';
 import { printTableName } from '../model/table-name.ts';
@@ -13,6 +13,8 @@ export interface Site {
   readonly model: Model;
   readonly labels: Labels;
   readonly problems: readonly Diagnostic[];
+  /** The plain words of the rules described so far, which chains and the search repeat. */
+  readonly words: Map<Rule, string>;
   problemsOf(mapping: Mapping): readonly Diagnostic[];
   mappingFolder(name: string): string;
   tableFolder(id: TableId): string;
@@ -36,7 +38,7 @@ export function siteOf(model: Model, diagnostics: readonly Diagnostic[]): Site {
   const tables = [...model.tables.values()];
   const folders = (parent: string, names: Iterable<string>): ((name: string) => string) => {
     const slugs = slugsOf(names);
-    return (name) => `${parent}/${present(slugs.get(name), `a page for ${name}`)}`;
+    return memo((name) => `${parent}/${present(slugs.get(name), `a page for ${name}`)}`);
   };
   // Notes are advice to the author, and may name columns that are not published.
   const problems = diagnostics.filter((diagnostic) => diagnostic.severity !== 'note');
@@ -45,6 +47,7 @@ export function siteOf(model: Model, diagnostics: readonly Diagnostic[]): Site {
     model,
     labels: labelsIn(model.language),
     problems,
+    words: new Map(),
     problemsOf: (mapping) => byMapping.get(mapping.name) ?? [],
     mappingFolder: folders('mappings', model.mappings.keys()),
     tableFolder: folders('tables', model.tables.keys()),
