@@ -1,3 +1,4 @@
+import { relative, resolve } from 'node:path';
 import { isError } from '../diagnostics/diagnostic.ts';
 import type { ProjectOptions } from './options.ts';
 import { readProject } from './project.ts';
@@ -13,13 +14,14 @@ const words = {
 };
 
 export async function run(paths: string[], options: CheckOptions): Promise<number> {
-  const { model, diagnostics } = await readProject(paths, options);
+  const { model, diagnostics, base } = await readProject(paths, options);
   const { language } = model;
   const ok = !diagnostics.some(isError);
   let annotated: string[] = [];
   if (options.annotate !== undefined) {
     const { annotateWorkbooks } = await import('../project/annotate.ts');
-    annotated = await annotateWorkbooks(diagnostics, options.annotate, language);
+    const copies = await annotateWorkbooks(diagnostics, resolve(options.annotate), language, base);
+    annotated = copies.map((copy) => relative('.', copy));
   }
   if (options.format === 'json') {
     printJson({ ok, mappings: model.mappings.size, diagnostics: diagnosticsJson(diagnostics, language), annotated });

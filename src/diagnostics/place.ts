@@ -1,6 +1,6 @@
 /** Where something stands in the user's files. */
 export interface Place {
-  /** Relative to the working folder, with forward slashes. */
+  /** Relative to the project's base folder, with forward slashes. */
   readonly file: string;
   readonly sheet?: string;
   /** From 1, as Excel counts. */

@@ -30,11 +30,15 @@ export interface BuildOptions {
 
 export function buildModel(spec: Spec, settings: Settings, options: BuildOptions = {}): Built {
   const drafts = new Set<string>();
+  let { found = [] } = options;
   for (;;) {
-    const built = attempt(spec, settings, drafts, options);
+    const built = attempt(spec, settings, drafts, { ...options, found });
+    const causes = built.diagnostics.filter((each) => isError(each) && each.mapping !== undefined);
     const before = drafts.size;
-    for (const { mapping } of built.diagnostics.filter(isError)) if (mapping !== undefined) drafts.add(mapping);
+    for (const { mapping = '' } of causes) drafts.add(mapping);
     if (!options.drafts || drafts.size === before) return built;
+    // Some checks pass over drafts, and the page must still say why the mapping became one.
+    found = [...found, ...causes];
   }
 }
 

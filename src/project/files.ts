@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, join, relative, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { UsageError } from '../diagnostics/usage-error.ts';
 import { specExtensions } from '../formats/read.ts';
 import { byText } from '../language/text.ts';
@@ -25,6 +25,19 @@ function* filesIn(folder: string, visited: Set<string>, extensions: readonly str
   }
 }
 
+/**
+ * The folder that places are relative to: `cwd`, or for specs outside it the nearest that holds them all.
+ * The output names its workbooks, and may not depend on where on the machine they lie.
+ */
+export function baseFolder(paths: readonly string[], cwd: string): string {
+  const absolute = paths.map((path) => resolve(cwd, path));
+  const holdsAll = (folder: string): boolean =>
+    absolute.map((path) => relative(folder, path)).every((path) => path.split(sep)[0] !== '..' && !isAbsolute(path));
+  let folder = holdsAll(cwd) ? cwd : dirname(absolute[0] ?? cwd);
+  while (!holdsAll(folder) && folder !== dirname(folder)) folder = dirname(folder);
+  return folder;
+}
+
 /** The files that the paths stand for: sorted, relative to `cwd`, and with forward slashes. */
 export function findSpecFiles(paths: readonly string[], cwd = process.cwd(), extensions = specExtensions): string[] {
   const visited = new Set<string>();
@@ -42,6 +55,7 @@ export function findSpecFiles(paths: readonly string[], cwd = process.cwd(), ext
       throw new UsageError(`${given} is not a spec file, such as .xlsx, .csv or .json.`);
     return [path];
   });
-  if (files.length === 0) throw new UsageError(`There are no spec files in ${paths.join(', ')}.`);
+  if (files.length === 0)
+    throw new UsageError(`There are no spec files in ${paths.map((path) => `"${path}"`).join(', ')}.`);
   return [...new Set(files.map((path) => relative(cwd, path).replaceAll(sep, '/')))].sort(byText);
 }

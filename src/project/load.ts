@@ -1,3 +1,4 @@
+import { relative, resolve, sep } from 'node:path';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { lowerSpecs } from '../formats/read.ts';
 import type { Spec } from '../formats/spec.ts';
@@ -6,18 +7,20 @@ import type { Model } from '../model/model.ts';
 import type { Settings } from '../settings/settings.ts';
 import { dialectOf } from '../sql/dialect.ts';
 import { dialectProblems } from '../sql/dialect-problems.ts';
-import { findSpecFiles } from './files.ts';
+import { baseFolder, findSpecFiles } from './files.ts';
 import { type ReadCache, readFiles } from './read-files.ts';
 
 export interface Project extends Built {
   readonly spec: Spec;
+  /** The folder that `files` and all places are relative to. */
+  readonly base: string;
   readonly files: readonly string[];
 }
 
 export interface LoadOptions {
   /** Treats a mapping with errors as a draft. */
   readonly drafts?: boolean | undefined;
-  /** The folder that paths and places are relative to. */
+  /** The folder that paths are relative to. */
   readonly cwd?: string | undefined;
   /** Kept between calls, it spares reading the files that have not changed. */
   readonly cache?: ReadCache | undefined;
@@ -30,8 +33,10 @@ export async function loadProject(
   options: LoadOptions = {},
 ): Promise<Project> {
   const { drafts, cwd = process.cwd(), cache = new Map() } = options;
-  const files = findSpecFiles(paths.length > 0 ? paths : settings.specs, cwd);
-  const read = await readFiles(files, cwd, settings, cache);
+  const given = paths.length > 0 ? paths : settings.specs;
+  const base = baseFolder(given, cwd);
+  const files = findSpecFiles(given, cwd).map((file) => relative(base, resolve(cwd, file)).replaceAll(sep, '/'));
+  const read = await readFiles(files, base, settings, cache);
   const found = read.flatMap(({ diagnostics }) => diagnostics);
   const spec = lowerSpecs(
     read.flatMap(({ content }) => content ?? []),
@@ -39,5 +44,5 @@ export async function loadProject(
     (diagnostic) => found.push(diagnostic),
   );
   const check = (model: Model): Diagnostic[] => dialectProblems(model, dialectOf(settings.dialect, settings));
-  return { ...buildModel(spec, settings, { drafts, found, check }), spec, files };
+  return { ...buildModel(spec, settings, { drafts, found, check }), spec, base, files };
 }

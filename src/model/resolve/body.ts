@@ -105,7 +105,9 @@ function defineVirtual(row: Row<'rules'>, context: Context): void {
 function mentionsOf({ spec, joins }: Outline): Mention[] {
   const mentions: Mention[] = [];
   for (const row of spec.rules) {
-    if (kindOf(row) === 'virtual') continue;
+    // Beside a formula, * says no more than that it uses the rows, as COUNT(*) does.
+    const usesRows = row.sourceColumn.text === '*' && hasFormula(row);
+    if (usesRows || kindOf(row) === 'virtual' || kindOf(row) === 'star') continue;
     mentions.push({ table: row.sourceTable, column: row.sourceColumn, several: hasFormula(row) });
   }
   for (const { source, rows } of joins) {

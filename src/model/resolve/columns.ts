@@ -96,7 +96,6 @@ function ruleOfColumn(row: Row<'rules'>, name: string, roles: readonly Role[], c
   const { outline, report } = context;
   if (!isFilledDown(row.destinationTable, row.destinationColumn))
     checkNamesDestination(row.destinationTable, outline, report);
-  if (row.sourceColumn.text === '*') report(problem('column-star', row.sourceColumn.place, {}));
   const isCodeList = outline.spec.primary?.sourceTable.text === '' && outline.spec.fixedRows !== undefined;
   if (roles.includes('surrogateKey') || isCodeList) {
     const written = [row.sourceColumn, row.expression].find(({ text }) => text !== '');

@@ -121,7 +121,9 @@ function addOrigins(expr: Expr, context: Context, target: ColumnEntry, origins: 
     }
     for (const input of inputOf(context, node)) {
       const { column, source } = input;
-      if (column === target || column.empty) continue;
+      // What a mapping reads back from its own destination, also through a step, is what it put there.
+      const isUnsettled = source.table.deployed && !column.type && !column.typeFrom;
+      if (column.empty || (isUnsettled && nameKey(column.name) === nameKey(target.name))) continue;
       const isThere = source.table.kind !== 'step' && !source.table.deployed;
       const inherited = column.typeFrom && [column.typeFrom, ...(column.typeAlsoFrom ?? [])];
       const found = isThere ? [columnId(input)] : inherited;

@@ -39,6 +39,10 @@ export function listColumns(
   };
 
   const list = (mention: Mention, choose: (name: string) => SourceEntry | undefined): void => {
+    if (mention.column.text === '*') {
+      outline.report(problem('column-star', mention.column.place, {}));
+      return;
+    }
     for (const name of namesIn(mention)) {
       if (formulas.isVirtual(name)) {
         listed.set(mention.column, { source: undefined, value: () => formulas.virtual(name) });
@@ -62,7 +66,7 @@ export function listColumns(
 
   const isExplicit = ({ table, column, source }: Mention): boolean =>
     source !== undefined || (table.text !== '' && !isFilledDown(table, column));
-  const filled = mentions.filter(({ column }) => column.text !== '' && column.text !== '*');
+  const filled = mentions.filter(({ column }) => column.text !== '');
   for (const mention of filled.filter(isExplicit)) list(mention, () => mention.source ?? sources.inCell(mention.table));
   for (const mention of filled.filter((each) => !isExplicit(each))) list(mention, (name) => implied(mention, name));
 }
