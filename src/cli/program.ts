@@ -91,3 +91,23 @@ command('test [specs...]', "run the workbooks' examples through the generated pr
   .option('--junit <file>', 'also write the results as JUnit XML')
   .addOption(drafts())
   .addOption(format());
+
+command('deploy [specs...]', 'bring a database up to date, all or nothing', () => import('./deploy.ts'))
+  .addOption(config())
+  .addOption(target())
+  .option('--dry-run', 'list what would change, and change nothing')
+  .addOption(format());
+
+command('drift [specs...]', 'fail when a database is not what the specs give', () => import('./drift.ts'))
+  .addOption(config())
+  .addOption(target())
+  .addOption(format());
+
+command('run [specs...]', 'run the deployed loads in dependency order', () => import('./run.ts'))
+  .addOption(config())
+  .addOption(target())
+  .option('--select <names...>', 'mappings or layers; +name adds what it reads, name+ what reads it')
+  .option('--force', 'accept a delivery that looks like a broken extract')
+  .option('--reload', 'read all source rows, whatever the watermark')
+  .option('--preview', 'show the counts and the offending rows, and change nothing')
+  .addOption(format());
