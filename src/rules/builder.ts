@@ -82,7 +82,8 @@ export class Builder {
   }
 
   node(fields: object, range: Span): Formula {
-    return Object.assign(fields, { span: this.span(range) }) as Formula;
+    (fields as { span?: Span }).span = this.span(range);
+    return fields as Formula;
   }
 
   grouped(inner: Formula, range: Span): Formula {

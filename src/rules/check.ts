@@ -5,6 +5,7 @@ import { checkCall, checkDeclaredCall } from './check-call.ts';
 import { checkCast } from './check-cast.ts';
 import { Coercion, condition, type Operand } from './coercion.ts';
 import type { DeclaredFunctions } from './declared-functions.ts';
+import { isNumberLookalike, unquotedCode } from './lookalikes.ts';
 import { digitsOf } from './sql-type.ts';
 import { hiddenDecimalComma } from './syntax-problem.ts';
 import type { Expr, Formula } from './tree.ts';
@@ -43,6 +44,11 @@ export class Checker extends Coercion {
   refuseDecimalComma(list: readonly Formula[]): void {
     const found = hiddenDecimalComma(this.field.text, list);
     if (found) this.fail(found.span, 'rule-decimal-comma', { number: found.number }, found.number.replace(',', '.'));
+  }
+
+  refuseUnquoted(span: Span): Expr {
+    const text = this.field.text.slice(span.start, span.end);
+    return this.fail(span, 'rule-unquoted', { text }, `'${text}'`);
   }
 
   private compared(nodes: readonly Formula[]): [Expr, Expr, ...Expr[]] {
@@ -91,8 +97,10 @@ export class Checker extends Coercion {
         return { kind: 'datePart', part: node.part, type: { kind: 'null' } };
       case 'negate':
         return negation(this.numeric(this.value(node.operand), undefined));
-      case 'arithmetic':
-        return checkArithmetic(this, node);
+      case 'arithmetic': {
+        const code = unquotedCode(this.field.text, node);
+        return code ? this.refuseUnquoted(code) : checkArithmetic(this, node);
+      }
       case 'compare': {
         const [left, right] = this.compared([node.left, node.right]);
         const bare = [node.left, node.right].find((side) => side.kind === 'null');
@@ -143,6 +151,10 @@ export function checkFormula(
   report: Report,
 ): Expr | undefined {
   const checker = new Checker(field, scope, report);
+  if (want === 'value' && isNumberLookalike(field.text)) {
+    checker.refuseUnquoted(formula.span);
+    return undefined;
+  }
   const expr = want === 'value' ? checker.value(formula).expr : checker.test(formula);
   return checker.failed ? undefined : expr;
 }

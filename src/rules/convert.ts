@@ -51,6 +51,7 @@ export function readsAs(text: string, to: SqlType): boolean {
   if (isTemporal(kind)) return isIsoText(text);
   if (kind === 'bit') return /^ *(true|false|[+-]?\d+) *$/i.test(text);
   if (kind === 'integer') return /^ *[+-]?\d+ *$/.test(text);
+  if (kind === 'decimal' && /e/i.test(text)) return false;
   if (isNumeric(kind)) return !text.includes(',') && readValue(text, { name: 'float' }) !== undefined;
   return readValue(text, to) !== undefined;
 }

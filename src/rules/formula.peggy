@@ -1,6 +1,22 @@
 // T-SQL scalar expressions. Every token takes the space after it, and no rule parses an operand twice.
 {
-  const b = options.build;
+  let b;
+}
+
+// Each call of Peggy's parse() makes all the rules' functions anew, which costs more than reading a short formula.
+// So it is called once, for this function, which rewinds that one parser. A failure gives its offset.
+Reader = "" {
+  const rules = { Formula: peg$parseFormula, Sorting: peg$parseSorting };
+  function run(rule, text, build, silent) {
+    input = text;
+    b = build();
+    peg$currPos = peg$maxFailPos = 0;
+    peg$maxFailExpected = [];
+    peg$silentFails = silent;
+    const tree = rules[rule]();
+    return tree !== peg$FAILED && peg$currPos === text.length ? tree : undefined;
+  }
+  return (rule, text, build) => run(rule, text, build, 1) ?? run(rule, text, build, 0) ?? Math.max(peg$maxFailPos, peg$currPos);
 }
 
 Formula = _ ("=" _)? @Expression

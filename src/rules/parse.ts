@@ -10,14 +10,17 @@ import { children } from './walk.ts';
 
 type Failure = { readonly problem: Diagnostic };
 
+type StartRule = 'Formula' | 'Sorting';
+
+const reader = parse('', { startRule: 'Reader' }) as (rule: StartRule, text: string, build: () => Builder) => unknown;
+
 /** The tree, or the offset where the text stopped making sense. */
-function attempt<T>(field: Written, source: string, startRule: string): T | number | Refusal {
+function attempt<T>(field: Written, source: string, startRule: StartRule): T | number | Refusal {
   try {
-    return parse(source, { startRule, build: new Builder(field, source) }) as T;
+    return reader(startRule, source, () => new Builder(field, source)) as T | number;
   } catch (error) {
     if (error instanceof Refusal) return error;
-    if (!(error instanceof SyntaxError && 'location' in error)) throw error;
-    return (error.location as { start: { offset: number } }).start.offset;
+    throw error;
   }
 }
 
@@ -29,15 +32,23 @@ function tooDeep(roots: Formula[]): Formula | undefined {
   return level[0];
 }
 
-function read<T extends object>(field: Written, startRule: string, rootsOf: (tree: T) => Formula[]): T | Failure {
+/**
+ * Excel takes an apostrophe at the start of a cell to mean "this is text", and drops it.
+ * Where a formula stands before the first apostrophe, that one is a slip instead.
+ */
+function lostItsApostrophe(text: string): boolean {
+  const end = text.search(/['’]/);
+  return end >= 0 && !/\w\(|\S ?[=+]/.test(text.slice(0, end));
+}
+
+function read<T extends object>(field: Written, startRule: StartRule, rootsOf: (tree: T) => Formula[]): T | Failure {
   const { text, place } = field;
   if (text.length > limits.length) {
     return { problem: problem('rule-too-long', place, { length: text.length, limit: limits.length }) };
   }
   let result = attempt<T>(field, text, startRule);
   if (typeof result === 'number') {
-    // Excel takes an apostrophe at the start of a cell to mean "this is text", and drops it.
-    const restored = /['’]/.test(text) ? attempt<T>(field, `'${text}`, startRule) : result;
+    const restored = lostItsApostrophe(text) ? attempt<T>(field, `'${text}`, startRule) : result;
     if (typeof restored === 'number') return { problem: syntaxProblem(field, result) };
     result = restored;
   }
@@ -46,9 +57,17 @@ function read<T extends object>(field: Written, startRule: string, rootsOf: (tre
   return deepest ? { problem: problemIn(field, deepest.span, 'rule-too-deep', { limit: limits.depth }) } : result;
 }
 
+/** A warehouse has the same rule in many cells, and a tree does not say which cell it came from. */
+const parsed = new Map<string, { formula: Formula }>();
+
 export function parseFormula(field: Written): { formula: Formula } | Failure {
-  const result = read<Formula>(field, 'Formula', (formula) => [formula]);
-  return 'problem' in result ? result : { formula: result };
+  const known = parsed.get(field.text);
+  if (known !== undefined) return known;
+  const formula = read<Formula>(field, 'Formula', (tree) => [tree]);
+  if ('problem' in formula) return formula;
+  if (parsed.size >= 20_000) parsed.clear();
+  parsed.set(field.text, { formula });
+  return { formula };
 }
 
 /** `Dato DESC, Id` */

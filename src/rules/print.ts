@@ -83,12 +83,6 @@ export function printOperator<T extends Node>(tree: T, printChild: (child: T) =>
       return test(print(node.operand), `${not}IN (${node.list.map((item) => side(item)).join(', ')})`);
     case 'between':
       return test(print(node.operand), `${not}BETWEEN ${side(node.low)} AND ${side(node.high)}`);
-    case 'case': {
-      const subject = node.subject ? ` ${side(node.subject)}` : '';
-      const branches = node.branches.map(({ when, result }) => `WHEN ${print(when).text} THEN ${print(result).text}`);
-      const otherwise = node.otherwise ? ` ELSE ${print(node.otherwise).text}` : '';
-      return atom(`CASE${subject} ${branches.join(' ')}${otherwise} END`);
-    }
     default:
       return undefined;
   }
@@ -128,6 +122,12 @@ export function printFormula(tree: Node, nameOf: (reference: Reference) => reado
         const mark = node.escape === undefined ? '' : ` ESCAPE ${printText(node.escape)}`;
         const pattern = operand(print(node.pattern), binding.sum);
         return test(print(node.operand), `${node.negated ? 'NOT ' : ''}LIKE ${pattern}${mark}`);
+      }
+      case 'case': {
+        const subject = node.subject ? ` ${operand(print(node.subject), binding.sum)}` : '';
+        const branches = node.branches.map(({ when, result }) => `WHEN ${print(when).text} THEN ${print(result).text}`);
+        const otherwise = node.otherwise ? ` ELSE ${print(node.otherwise).text}` : '';
+        return atom(`CASE${subject} ${branches.join(' ')}${otherwise} END`);
       }
       case 'cast': {
         if (node.implicit) return print(node.operand);

@@ -54,7 +54,9 @@ export function readType({ text, place }: Written): SqlType | Diagnostic {
   const [, word = '', first, second] = typeText.exec(plain) ?? [];
   const name = (synonyms.get(word) ?? word) as TypeName;
   if (!Object.hasOwn(typeKinds, name)) {
-    const suggestion = plain.includes(';') ? plain.replace(';', ',') : nearest(word, Object.keys(typeKinds));
+    const suggestion = plain.includes(';')
+      ? plain.replace(';', ',')
+      : nearest(word, [...Object.keys(typeKinds), ...synonyms.keys()]);
     return problem('rule-unknown-type', place, { type: text }, { suggestion });
   }
   if (first === undefined && name in longest) return problem('rule-type-needs-length', place, { type: name });

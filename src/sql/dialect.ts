@@ -37,8 +37,6 @@ export interface Dialect extends Quoting {
   matchable(sql: string, type: ValueType): string;
   /** Terms for GROUP BY or ORDER BY that tell apart any two values that differ at all. */
   exact(sql: string, type: ValueType): string[];
-  /** A condition, never unknown, that can stand beside OR: the values differ at all, or only one is NULL. */
-  differs(left: string, right: string, type: ValueType): string;
   /** The functions that this dialect's SQL calls. They must exist before any key index, probe or load. */
   readonly support: readonly Routine[];
 }

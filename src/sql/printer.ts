@@ -35,6 +35,20 @@ export function refuse<C extends Code>(code: C, args: ArgumentsOf<C>): never {
 /** A few spellings repeat an argument, so nesting them multiplies the text. */
 const longestExpression = 2_000_000;
 
+/** A CASE, with a line for each branch where it is long. No literal holds a line break, so indenting is safe. */
+export function caseOf(
+  subject: Printed | undefined,
+  branches: readonly [string, string][],
+  otherwise?: string,
+): Printed {
+  const head = subject ? `CASE ${operand(subject, binding.sum)}` : 'CASE';
+  const lines = branches.map(([when, result]) => `WHEN ${when} THEN ${result}`);
+  if (otherwise !== undefined) lines.push(`ELSE ${otherwise}`);
+  const flat = `${head} ${lines.join(' ')} END`;
+  if (branches.length === 1 || flat.length <= 80) return atom(flat);
+  return atom(`${[head, ...lines].join('\n').replaceAll('\n', '\n    ')}\nEND`);
+}
+
 /** What the dialects' expressions have in common. */
 export abstract class Printer {
   readonly quoting: Quoting;

@@ -5,6 +5,7 @@ import { fieldMappingsEntries } from './field-mappings.ts';
 import { importEntries } from './import.ts';
 import { modelEntries } from './model.ts';
 import { projectEntries } from './project.ts';
+import { ruleMeaningEntries } from './rule-meaning.ts';
 import { rulesEntries } from './rules.ts';
 import { sheetsEntries } from './sheets.ts';
 import { sqlEntries } from './sql.ts';
@@ -15,6 +16,7 @@ export const catalogue = {
   ...sheetsEntries,
   ...workbookEntries,
   ...rulesEntries,
+  ...ruleMeaningEntries,
   ...modelEntries,
   ...dialectEntries,
   ...sqlEntries,

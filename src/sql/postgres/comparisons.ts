@@ -3,7 +3,7 @@ import { sharedType } from '../../rules/result-types.ts';
 import { isUnicode, type ValueType } from '../../rules/sql-type.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { children, integerOf, isReference } from '../../rules/walk.ts';
-import { type NodeOf, refuse } from '../printer.ts';
+import { caseOf, type NodeOf, refuse } from '../printer.ts';
 import { converted } from './casts.ts';
 import type { PostgresPrinter } from './expressions.ts';
 import { quoting } from './quoting.ts';
@@ -15,16 +15,18 @@ const lowerCase = (text: string): string => text.replaceAll('İ', 'i').replaceAl
 
 /** The form under which values are equal as in SQL Server. */
 export function matchable(sql: PostgresPrinter, expr: Expr): Printed {
-  const { kind, assumed } = expr.type;
+  const { kind } = expr.type;
   if (expr.kind === 'text') return atom(quoting.text(lowerCase(expr.value).replace(/(?<! ) +$/, '')));
   if (kind !== 'text' && kind !== 'unknown') return sql.print(expr);
   // The bare column is what a key index holds.
-  return sql.support('comparable', isReference(expr) && !(assumed && kind === 'text') ? sql.reference(expr) : expr);
+  return sql.support('comparable', isReference(expr) ? sql.reference(expr) : expr);
 }
 
 export function sortable(sql: PostgresPrinter, expr: Expr): Printed {
   if (expr.type.kind === 'guid') return sql.support('guid_order', expr);
-  return expr.type.kind === 'text' ? atom(alphabetical(matchable(sql, expr))) : matchable(sql, expr);
+  return expr.type.kind === 'text' && !expr.type.assumed
+    ? { text: alphabetical(matchable(sql, expr)), binding: binding.test }
+    : matchable(sql, expr);
 }
 
 /** The type that values are compared as. An untyped one gives way to any other. */
@@ -45,7 +47,8 @@ export function comparing(sql: PostgresPrinter, operands: readonly Expr[], order
   }
   const type = comparedAs(operands);
   if (type.kind === 'text' || type.kind === 'unknown' || (type.kind === 'guid' && ordered)) {
-    return (expr) => (ordered ? sortable(sql, expr) : matchable(sql, expr));
+    // One side's collation decides for all.
+    return (expr) => (ordered && (expr === operands[0] || type.kind === 'guid') ? sortable : matchable)(sql, expr);
   }
   return (expr) => converted(sql, expr, type);
 }
@@ -60,12 +63,8 @@ export function choice(sql: PostgresPrinter, { subject, branches, otherwise, typ
   const outcome = (expr: Expr): string => converted(sql, expr, type).text;
   // On its own, a bare NULL would be taken for text.
   if (subject?.type.kind === 'null') return otherwise ? converted(sql, otherwise, type) : atom('NULL');
-  const words = [
-    subject ? `CASE ${operand(tested(subject), binding.sum)}` : 'CASE',
-    ...branches.map(({ when, result }) => `WHEN ${tested(when).text} THEN ${outcome(result)}`),
-    otherwise ? `ELSE ${outcome(otherwise)} END` : 'END',
-  ];
-  return atom(words.join(' '));
+  const pairs = branches.map(({ when, result }): [string, string] => [tested(when).text, outcome(result)]);
+  return caseOf(subject && tested(subject), pairs, otherwise && outcome(otherwise));
 }
 
 export function like(sql: PostgresPrinter, node: NodeOf<'like'>): Printed {

@@ -27,10 +27,6 @@ export function postgres(schemaName: string): Dialect {
       return type.kind === 'text' || mayBeAnything(type) ? `${schema}.comparable(${sql})` : sql;
     },
     exact,
-    differs: (left, right, type) =>
-      type.kind === 'xml'
-        ? `${exact(left, type)} IS DISTINCT FROM ${exact(right, type)}`
-        : `${left} IS DISTINCT FROM ${right}`,
     support: supportRoutines(schemaName),
   };
 }

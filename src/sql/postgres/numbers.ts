@@ -62,8 +62,8 @@ export function toNumber(
 }
 
 /** PostgreSQL's functions answer in numeric or double precision, where SQL Server's keep the type. */
-function typed(result: string, { kind, sql }: ValueType): Printed | string {
-  return sql !== undefined && kind !== 'decimal' ? as(result, sql) : result;
+function typed(result: string, { sql }: ValueType): Printed | string {
+  return sql === undefined ? result : as(result, sql);
 }
 
 const numeric = (sql: PostgresPrinter, expr: Expr): Printed =>

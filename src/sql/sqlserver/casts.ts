@@ -1,5 +1,6 @@
 import { binding, operand, printText } from '../../rules/print.ts';
 import { type SqlType, typeKinds } from '../../rules/sql-type.ts';
+import { dateStyles } from '../../rules/styles.ts';
 import { printType } from '../../rules/types.ts';
 import { constantOf } from '../constants.ts';
 import type { NodeOf, Printer } from '../printer.ts';
@@ -28,7 +29,14 @@ export function cast(sql: Printer, node: NodeOf<'cast'>): string {
   const [from, kind, prefix] = [node.operand.type.kind, typeKinds[to.name], lenient ? 'TRY_' : ''];
   const as = (text: string, type = printType(to)): string => `${prefix}CAST(${text} AS ${type})`;
   if (from === 'condition') return as(`CASE WHEN ${value.text} THEN 1 ELSE 0 END`);
-  if (style !== undefined) return `${prefix}CONVERT(${printType(to)}, ${value.text}, ${style})`;
+  if (style !== undefined) {
+    // The same to SQL Server, but Babelfish follows a style only where both it and the type have a time, or neither.
+    const convert = (type: string, text: string): string => `${prefix}CONVERT(${type}, ${text}, ${style})`;
+    const showsTime = dateStyles[style]?.includes('hh');
+    if (kind === 'date' && from === 'text' && showsTime) return `CAST(${convert('datetime2', value.text)} AS date)`;
+    const dropsTime = kind === 'text' && node.operand.type.sql?.name === 'datetime2' && !showsTime;
+    return convert(printType(to), dropsTime ? `CAST(${value.text} AS date)` : value.text);
+  }
   if (from !== 'text' || (kind !== 'date' && kind !== 'datetime')) return as(value.text);
   const text = yearFirst(operand(value, binding.sum), lenient);
   return as(isOldMoment(to) ? as(text, 'datetime2') : text);

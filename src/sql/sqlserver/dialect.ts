@@ -37,7 +37,5 @@ export const sqlserver: Dialect = {
   type: printType,
   matchable,
   exact,
-  differs: (left, right, type) =>
-    `EXISTS (SELECT ${exact(left, type).join(', ')} EXCEPT SELECT ${exact(right, type).join(', ')})`,
   support: [],
 };

@@ -1,6 +1,6 @@
 import { atom, type Printed, printOperator } from '../../rules/print.ts';
 import type { Expr, SortKey } from '../../rules/tree.ts';
-import { type NodeOf, Printer } from '../printer.ts';
+import { caseOf, type NodeOf, Printer } from '../printer.ts';
 import { cast } from './casts.ts';
 import { spellings } from './functions.ts';
 import { joining, like, textConstant } from './text.ts';
@@ -12,7 +12,7 @@ function asSearchedCase(expr: Expr | undefined): Pick<NodeOf<'case'>, 'branches'
 }
 
 /** A chain of IIFs becomes one CASE, since SQL Server nests only ten. */
-function flattened(node: NodeOf<'case'>): Expr {
+function flattened(node: NodeOf<'case'>): NodeOf<'case'> {
   const rest = node.subject ? undefined : asSearchedCase(node.otherwise);
   if (rest === undefined) return node;
   return flattened({ ...node, branches: [...node.branches, ...rest.branches], otherwise: rest.otherwise });
@@ -28,6 +28,11 @@ export class SqlServerPrinter extends Printer {
         return atom(textConstant(expr.value));
       case 'like':
         return like(this, expr);
+      case 'case': {
+        const { subject, branches, otherwise } = flattened(expr);
+        const pairs = branches.map(({ when, result }): [string, string] => [this.text(when), this.text(result)]);
+        return caseOf(subject && this.print(subject), pairs, otherwise && this.text(otherwise));
+      }
       case 'cast':
         return atom(cast(this, expr));
       case 'call':
@@ -36,7 +41,7 @@ export class SqlServerPrinter extends Printer {
         return atom(this.call(this.quoting.table(expr), ...expr.args));
       default:
         if (expr.kind === 'arithmetic' && expr.type.kind === 'text') return joining(this, expr);
-        return printOperator(expr.kind === 'case' ? flattened(expr) : expr, this.print) as Printed;
+        return printOperator<Expr>(expr, this.print) as Printed;
     }
   }
 
