@@ -4,6 +4,7 @@ import type { Profile } from '../formats/foreign/profile.ts';
 import type { Spec } from '../formats/spec.ts';
 import type { Language } from '../language/language.ts';
 import type { Built } from '../model/build.ts';
+import { terms } from '../model/resolve/cells.ts';
 import { counted, paint } from './report.ts';
 
 export const importWords = {
@@ -59,7 +60,10 @@ export function importedMappings(spec: Spec, { model, diagnostics }: Built, lang
     destination: primary?.destinationTable.text ?? '',
     columns: rules.filter(({ destinationColumn }) => destinationColumn.text !== '').length,
     draft: model.mappings.get(name.text)?.draft ?? true,
-    problems: (byMapping.get(name.text) ?? []).map((found) => explain(found, language).message),
+    // A load type that no mapping has is told of once, under the list.
+    problems: (byMapping.get(name.text) ?? [])
+      .filter(({ code, arguments: { what } }) => code !== 'cell-empty' || what !== terms.loadType)
+      .map((found) => explain(found, language).message),
   }));
 }
 

@@ -16,22 +16,22 @@ export const importEntries = {
     severity: 'error',
     da: [
       'Overskrifterne siger ikke, hvilken side der er kilde, og hvilken der er destination.',
-      'Den gemte profil sætter kilden til venstre. Ret den, hvis det er forkert, og kør igen med --profile.',
+      'Den gemte profil sætter kilden til venstre. Ret den, hvis det er forkert, sæt "confirmed" til true, og kør igen.',
     ],
     en: [
       'The headers do not say which side is the source and which is the target.',
-      'The saved profile has the source on the left. Correct it if that is wrong, and run again with --profile.',
+      'The saved profile has the source on the left. Correct it if that is wrong, set "confirmed" to true, and run again.',
     ],
   },
   'import-unpaired': {
     severity: 'error',
     da: [
       'Kilde og destination er to lister ved siden af hinanden: de samme navne står i begge, men ikke på samme række.',
-      'Sæt hver kildekolonne på samme række som sin destination. Hører rækkerne alligevel sammen, så kør igen med --profile.',
+      'Sæt hver kildekolonne på samme række som sin destination. Hører rækkerne alligevel sammen, så sæt "confirmed" til true i profilen.',
     ],
     en: [
       'Source and target are two lists side by side: the same names stand in both, but not on the same rows.',
-      'Put each source column on the row of its target. If the rows do correspond, run again with --profile.',
+      'Put each source column on the row of its target. If the rows do correspond, set "confirmed" to true in the profile.',
     ],
   },
   'import-empty': {
@@ -43,6 +43,25 @@ export const importEntries = {
     severity: 'error',
     da: ['Profilen kan ikke læses: {fault}.', 'Ret den, eller slet den for at få et nyt forslag.'],
     en: ['The profile cannot be read: {fault}.', 'Correct it, or delete it to get a new proposal.'],
+  },
+  'import-unconfirmed': {
+    severity: 'error',
+    da: ['Profilen er et usikkert forslag, som ikke er bekræftet.', 'Gennemgå den, og sæt "confirmed" til true.'],
+    en: [
+      'The profile is an uncertain proposal that has not been confirmed.',
+      'Go through it, and set "confirmed" to true.',
+    ],
+  },
+  'import-row-open': {
+    severity: 'warning',
+    da: [
+      '{name} er en kladde: rækken har et filter, en standardværdi eller flere kolonner, som reglen ikke rummer.',
+      'Skriv det som en formel, et filter eller et join. Teksten står under Bemærkning.',
+    ],
+    en: [
+      '{name} is a draft: the row has a filter, a default value or several columns that its rule does not cover.',
+      'Write it as a formula, a filter or a join. The text is under Remark.',
+    ],
   },
   'import-header-moved': {
     severity: 'error',
@@ -103,10 +122,13 @@ export const importEntries = {
   },
   'import-source-unknown': {
     severity: 'warning',
-    da: ['{name} nævner ingen kildetabel, så der står {table}.', 'Skriv tabellen som "sourceTable" i profilen.'],
+    da: [
+      'Der står ingen kildetabel for {names}. De er kladder med en pladsholder som {table}.',
+      'Skriv hver tabel som "sourceTable" i profilen.',
+    ],
     en: [
-      '{name} names no source table, so {table} stands in for it.',
-      'Write the table as "sourceTable" in the profile.',
+      'No source table is named for {names}. They are drafts, with a stand-in such as {table}.',
+      'Write each table as "sourceTable" in the profile.',
     ],
   },
 } as const satisfies Entries;

@@ -45,7 +45,7 @@ export function columnNames(text: string): string[] {
 /** A file or an address is one name, dots and all. */
 export function tableName(schema: string, table: string): string {
   const name = oneLine(table);
-  if (isPlaceholder(name)) return '';
+  if (isPlaceholder(name) || /^(?:derived|calculated|constant|afledt|beregnet|konstant)$/i.test(name)) return '';
   const isFile = /[/\\]|\.(?:csv|tsv|txt|json|xml|xl\w{1,2}|parquet|avro|dat)$/i.test(name);
   const parts = isFile ? undefined : splitName(name);
   if (parts === undefined || parts.length > 3) return bracket(name);

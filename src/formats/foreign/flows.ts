@@ -29,7 +29,7 @@ function grouped(pairings: readonly Pairing[]): Group[][] {
     const [from, columns] = [nameKey(source.table), destination.columns.map(nameKey)];
     const isFree = ({ filled }: Group): boolean => columns.every((column) => !filled.has(column));
     const last = groups.at(-1);
-    const reading = groups.findLast(({ sources }) => sources.has(from));
+    const reading = from === '' ? last : groups.findLast(({ sources }) => sources.has(from));
     let group = [reading, last].find((each) => each && isFree(each)) ?? (reading === last ? last : undefined);
     if (group === undefined) {
       group = { pairings: [pairing], sources: new Set(), filled: new Set() };

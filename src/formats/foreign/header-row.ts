@@ -67,11 +67,9 @@ function hasBothSides(headers: readonly Header[]): boolean {
 }
 
 function bandAbove(sheet: Sheet, row: number, width: number): { top: number; sides: (Side | undefined)[] } {
-  for (const top of [row - 1, row - 2]) {
-    const sides = bandSides(sheet.rows[top] ?? [], width);
-    if (sides.includes('source') && sides.includes('destination')) return { top, sides };
-  }
-  return { top: row, sides: [] };
+  const top = sheet.rows[row - 1]?.length === 0 ? row - 2 : row - 1;
+  const sides = bandSides(sheet.rows[top] ?? [], width);
+  return sides.includes('source') && sides.includes('destination') ? { top, sides } : { top: row, sides: [] };
 }
 
 export function readHeaderRow(sheet: Sheet, row: number, labelOf: (text: string) => Label): HeaderRow | undefined {

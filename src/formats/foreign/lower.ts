@@ -6,7 +6,7 @@ import { placeOf, type Sheet } from '../../sheets/grid.ts';
 import { type MappingSpec, makeMapping, makeRow, type Row, type Spec } from '../spec.ts';
 import { flag, isMarkedAsKey, ruleText } from './cells.ts';
 import { type Flow, flowsOf } from './flows.ts';
-import type { Area, Profile } from './profile.ts';
+import { type Area, type Profile, readColumn } from './profile.ts';
 import { type Pairing, readArea } from './rows.ts';
 import { declarations } from './tables.ts';
 
@@ -54,22 +54,24 @@ function ruleRows(pairing: Pairing, { language, isDirect, layerOf }: Lowering): 
 }
 
 /** The workbook says something about the result that the rules alone do not, so that no procedure may come of them. */
-function isOpen({ isSourceUnknown, pairings }: Flow, { partial, isDirect }: Lowering): boolean {
+function isOpen({ name, isSourceUnknown, pairings }: Flow, { partial, isDirect, report }: Lowering): boolean {
   const isLoose = ({ area, conditions, source, destination, cells }: Pairing): boolean => {
-    if (partial.has(area) || area.condition || conditions.length > 0) return true;
+    if (area.condition || conditions.length > 0) return true;
     const isCopy = isDirect(ruleText(cells.rule.text));
     if (destination.columns.length === 0) return !isCopy || cells.destinationColumn.text !== '';
     return destination.columns.length > 1 || (isCopy && source.columns.length > 1);
   };
-  return isSourceUnknown || pairings.some(isLoose);
+  const loose = pairings.find(isLoose);
+  if (loose) report(problem('import-row-open', loose.place, { name }));
+  return loose !== undefined || isSourceUnknown || pairings.some(({ area }) => partial.has(area));
 }
 
 function mappingOf(flow: Flow, lowering: Lowering): MappingSpec {
-  const { profile, language, layerOf, report } = lowering;
+  const { profile, language, layerOf } = lowering;
   const { name, destination, sources, pairings } = flow;
   const [{ area, place }] = pairings;
   const [primary, ...secondary] = sources;
-  if (flow.isSourceUnknown) report(problem('import-source-unknown', place, { name, table: primary }));
+
   const status = isOpen(flow, lowering) ? statuses.spell('draft', language) : '';
   const loadType = area.loadType || profile.loadType;
   const overview = makeRow('overview', place, { name, description: area.description ?? '', loadType, status });
@@ -96,7 +98,7 @@ export function lowerForeign(
   language: Language,
   report: Report,
 ): Spec {
-  const partial = new Set<Area>();
+  const [partial, told] = [new Set<Area>(), new Set<string>()];
   const unused = new Set(sheets.filter(({ rows }) => rows.some((cells) => cells.length > 0)));
   const areas = profile.layouts.flatMap((layout) => layout.areas.map((area) => ({ layout, area })));
   for (const { area } of areas.filter((each) => sheets.every(({ name }) => name !== each.area.sheet))) {
@@ -109,6 +111,11 @@ export function lowerForeign(
     return own.flatMap(({ layout, area }) => {
       const rows = readArea(sheet, layout, area, report);
       unused.delete(sheet);
+      // Sheets tend to repeat their columns, and each is told of once.
+      const columns = rows.unusedColumns.filter((column) => !told.has(column));
+      for (const column of columns) told.add(column);
+      const place = placeOf(sheet, area.headerRow - 1, readColumn(columns[0] ?? 'A').index);
+      if (columns.length > 0) report(problem('import-columns-unused', place, { columns: columns.join(', ') }));
       if (rows.isPartial) partial.add(area);
       return rows.pairings;
     });
@@ -127,6 +134,10 @@ export function lowerForeign(
   const isDirect = (rule: string): boolean => rule === '' || direct.has(wordKey(rule));
   const lowering = { profile, language, report, partial, isDirect, layerOf };
   const flows = flowsOf(pairings, unknownPrefix[language]);
+  const sourceless = flows.filter(({ isSourceUnknown }) => isSourceUnknown);
+  const names = sourceless.map(({ name }) => name).join(', ');
+  for (const { sources, pairings: rows } of sourceless.slice(0, 1))
+    report(problem('import-source-unknown', rows[0].place, { names, table: sources[0] }));
   const tables = declarations(
     flows.flatMap((flow) => flow.pairings),
     layerOf,

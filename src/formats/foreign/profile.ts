@@ -55,6 +55,8 @@ const layout = z.strictObject({
 });
 
 const profileSchema = z.strictObject({
+  /** False in a proposal that may well be wrong, until the user has looked at it. */
+  confirmed: z.boolean().optional(),
   loadType: loadType.default(''),
   /** Rule texts that mean that the value is copied. */
   direct: z.array(z.string()).default([]),
@@ -74,7 +76,8 @@ export function readProfile(file: string, text: string, report: Report): Profile
   const parsed = 'value' in json ? profileSchema.safeParse(json.value) : undefined;
   const faults = parsed?.error?.issues.map(({ path, message }) => `${path.join('.') || '{}'}: ${message}`) ?? [];
   for (const fault of 'fault' in json ? [json.fault] : faults) report(problem('import-profile', { file }, { fault }));
-  return parsed?.data;
+  if (parsed?.data?.confirmed === false) report(problem('import-unconfirmed', { file }, {}));
+  return parsed?.data?.confirmed === false ? undefined : parsed?.data;
 }
 
 export function oneLine(text: string): string {

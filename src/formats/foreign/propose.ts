@@ -1,43 +1,15 @@
 import { problem, type Report } from '../../diagnostics/diagnostic.ts';
-import { type Cell, isWritten, placeOf, type Sheet } from '../../sheets/grid.ts';
+import type { Place } from '../../diagnostics/place.ts';
+import { type Cell, placeOf, type Sheet } from '../../sheets/grid.ts';
 import { type Assignment, assign } from './assignment.ts';
 import { isCommonlyDirect, ruleText } from './cells.ts';
-import { type HeaderRow, namesColumn, readHeaderRow, withFirstSide } from './header-row.ts';
-import { type Label, readLabel } from './label.ts';
+import { headerRows, signature, titleStart } from './find-tables.ts';
+import { type HeaderRow, withFirstSide } from './header-row.ts';
 import { type Area, type Layout, type Profile, readColumn } from './profile.ts';
-import { factsIn, readTitleBlock } from './title-block.ts';
+import { readTitleBlock } from './title-block.ts';
 import { folded } from './vocabulary.ts';
 
 type Rows = readonly (readonly Cell[])[];
-
-function headerRows(sheet: Sheet): HeaderRow[] {
-  const labels = new Map<string, Label>();
-  const labelOf = (text: string): Label => labels.get(text) ?? (labels.set(text, readLabel(text)).get(text) as Label);
-  const found = sheet.rows.flatMap((_, row) => readHeaderRow(sheet, row, labelOf) ?? []);
-  // A band looks like a header row of its own, and so may a title block, or a row of data further down.
-  const isBand = ({ row }: HeaderRow): boolean => found.some((other) => other.top === row && other.row > row);
-  const isPlain = ({ headers, isClear }: HeaderRow): boolean =>
-    isClear && headers.some((header) => namesColumn(header) && header.unknown === 0);
-  const real = found.filter((each) => !isBand(each));
-  const model = real.find(isPlain) ?? real[0];
-  return real.filter((each) => isPlain(each) || (model !== undefined && signature(each) === signature(model)));
-}
-
-const signature = ({ headers }: HeaderRow): string => headers.map(({ index, text }) => index + folded(text)).join('|');
-
-/** Where the title block of a table begins, when another table stands above it. */
-function titleStart(sheet: Sheet, above: HeaderRow, { top }: HeaderRow): number {
-  const columns = above.headers.filter(namesColumn).map(({ index }) => index);
-  const isTitle = (cells: readonly Cell[]): boolean =>
-    cells.filter(isWritten).length <= 1 ||
-    (factsIn(cells).length > 0 && cells.filter(isWritten).length <= 4) ||
-    columns.every((index) => !cells[index]?.text);
-  let start = top;
-  while (start - 1 > above.row && isTitle(sheet.rows[start - 1] ?? [])) start--;
-  // What stands directly under the last rule, with a gap below it, is still the table above's.
-  const gap = sheet.rows.slice(start, top).findIndex((cells) => cells.length === 0);
-  return start + Math.max(gap, 0);
-}
 
 const textsOf = (rows: Rows, column: string | undefined): string[] =>
   column === undefined ? [] : rows.map((cells) => cells[readColumn(column).index]?.text ?? '');
@@ -75,6 +47,11 @@ export function proposeProfile(file: string, sheets: readonly Sheet[], report: R
   const clear = found.flatMap(({ tables }) => tables.filter(({ isClear }) => isClear));
   const layouts = new Map<string, Layout>();
   const direct = new Set<string>();
+  let confirmed: false | undefined;
+  const doubt = (code: 'import-sides-unclear' | 'import-unpaired', place: Place): void => {
+    confirmed = false;
+    report(problem(code, place, {}));
+  };
   for (const { sheet, tables } of found) {
     const starts = tables.map((table, index) =>
       index === 0 ? 0 : titleStart(sheet, tables[index - 1] ?? table, table),
@@ -85,9 +62,9 @@ export function proposeProfile(file: string, sheets: readonly Sheet[], report: R
       const rows = sheet.rows.slice(table.row + 1, end);
       // A sheet with a faulty band goes by the others that have the same headers.
       const twin = table.isClear ? table : clear.find((other) => signature(other) === signature(table));
-      if (twin === undefined) report(problem('import-sides-unclear', place, {}));
+      if (twin === undefined) doubt('import-sides-unclear', place);
       const assignment = assign((twin ?? withFirstSide(table, 'source')).headers, rows);
-      if (areUnpaired(assignment, rows)) report(problem('import-unpaired', place, {}));
+      if (areUnpaired(assignment, rows)) doubt('import-unpaired', place);
       for (const text of textsOf(rows, assignment.columns.rule).map(ruleText))
         if (isCommonlyDirect(text)) direct.add(text);
       const key = JSON.stringify(assignment);
@@ -96,7 +73,7 @@ export function proposeProfile(file: string, sheets: readonly Sheet[], report: R
       layouts.set(key, layout);
     }
   }
-  if (layouts.size > 0) return { loadType: '', direct: [...direct], layouts: [...layouts.values()] };
+  if (layouts.size > 0) return { confirmed, loadType: '', direct: [...direct], layouts: [...layouts.values()] };
   report(problem('import-no-table', { file }, {}));
   return undefined;
 }

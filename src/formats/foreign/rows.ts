@@ -3,6 +3,7 @@ import type { Place } from '../../diagnostics/place.ts';
 import { wordKey } from '../../language/text.ts';
 import { isWritten, placeOf, rowReader, type Sheet } from '../../sheets/grid.ts';
 import type { Field } from '../spec.ts';
+import { writtenColumns } from '../workbook/split.ts';
 import { columnNames, isPlaceholder, tableName } from './cells.ts';
 import { headerText } from './header-row.ts';
 import type { Side } from './label.ts';
@@ -27,6 +28,7 @@ export interface AreaRows {
   readonly pairings: readonly Pairing[];
   /** Some row was not used, and it may have held a filter or a rule. */
   readonly isPartial: boolean;
+  readonly unusedColumns: readonly string[];
 }
 
 const columnsOf = ({ columns, notes, conditions }: Layout): string[] =>
@@ -42,16 +44,11 @@ function fitsHeaders(sheet: Sheet, layout: Layout, row: number, report: Report):
   return moved.length === 0;
 }
 
-function reportUnusedColumns(sheet: Sheet, layout: Layout, header: number, rows: number[], report: Report): void {
+function unusedColumns(sheet: Sheet, layout: Layout, header: number, rows: readonly number[]): string[] {
   const used = new Set(columnsOf(layout).map((column) => readColumn(column).index));
-  const unused = new Set<number>();
-  for (const row of rows) {
-    for (const [index, cell] of (sheet.rows[row] ?? []).entries())
-      if (isWritten(cell) && !used.has(index)) unused.add(index);
-  }
-  const indexes = [...unused].sort((a, b) => a - b);
-  const columns = indexes.map((index) => printColumn(index, headerText(sheet, header, index))).join(', ');
-  if (columns !== '') report(problem('import-columns-unused', placeOf(sheet, header, indexes[0] ?? 0), { columns }));
+  const written = new Set(rows.flatMap((row) => writtenColumns(sheet.rows[row] ?? [])));
+  const indexes = [...written].filter((index) => !used.has(index)).sort((a, b) => a - b);
+  return indexes.map((index) => printColumn(index, headerText(sheet, header, index)));
 }
 
 /** 3, 7–9 */
@@ -74,6 +71,8 @@ function endOf(side: Side, cells: Pairing['cells'], above: Map<Part, string>, fa
   const end = { layer: isPlaceholder(layer) ? '' : oneLine(layer), table: tableName(schema, table || fallback) };
   const columns = columnNames(cells[`${side}Column`].text);
   const [, owner, column] = (columns.length === 1 && /^(\S+)\.([^.\s]+)$/.exec(columns[0] ?? '')) || [];
+  const isSourceless = side === 'source' && columns.length === 0 && cells.sourceTable.text === '';
+  if (isSourceless) return { layer: '', table: tableName('', fallback), columns };
   if (owner === undefined || column === undefined) return { ...end, columns };
   // A dot belongs to the name where the row has another table, as in a path into JSON.
   const isQualified = table === '' || wordKey(table).endsWith(wordKey(owner));
@@ -84,7 +83,7 @@ function endOf(side: Side, cells: Pairing['cells'], above: Map<Part, string>, fa
 
 export function readArea(sheet: Sheet, layout: Layout, area: Area, report: Report): AreaRows {
   const header = area.headerRow - 1;
-  if (!fitsHeaders(sheet, layout, header, report)) return { pairings: [], isPartial: true };
+  if (!fitsHeaders(sheet, layout, header, report)) return { pairings: [], isPartial: true, unusedColumns: [] };
   const indexes = parts.map((part) => [part, readColumn(layout.columns[part] ?? '').index] as const);
   const above = new Map<Part, string>();
   const pairings: Pairing[] = [];
@@ -127,8 +126,7 @@ export function readArea(sheet: Sheet, layout: Layout, area: Area, report: Repor
     }
   }
 
-  reportUnusedColumns(sheet, layout, header, used, report);
   const [first] = unused;
   if (first !== undefined) report(problem('import-rows-unused', placeOf(sheet, first, 0), { rows: ranges(unused) }));
-  return { pairings, isPartial: first !== undefined };
+  return { pairings, isPartial: first !== undefined, unusedColumns: unusedColumns(sheet, layout, header, used) };
 }

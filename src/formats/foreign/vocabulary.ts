@@ -22,7 +22,7 @@ export const headerWords = {
   required: list('required mandatory pakrævet obligatorisk pflicht obligatoire obligatorio'),
   sensitive: list('sensitive pii gdpr confidential følsom personfølsom'),
   condition:
-    list(`filter where join condition criteria default betingelse standardværdi bedingung filtre filtro jointure
+    list(`filter where join condition criteria default scd history historik betingelse standardværdi bedingung filtre filtro jointure
     фильтр условие умолчанию`),
   rule: list(`rule logic transformation transform transformations derivation calculation formula expression conversion
     regel regler logik udtryk formel beregning transformatie regle regla regra regola transformacion transformacao

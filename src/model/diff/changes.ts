@@ -67,7 +67,9 @@ export function changesBetween(before: readonly Item[], after: readonly Item[]):
   const changes = paired(before, after, ({ kind, key }) => `${kind} ${key}`, isRenamed).flatMap(changeOf);
   // The rows of an example that came or went as a whole say nothing more.
   const whole = changes.filter(({ item }) => item.kind === 'example').map(({ item }) => `${item.name}: `);
-  return changes.filter(
-    ({ item }) => item.kind !== 'exampleRow' || !whole.some((title) => item.name.startsWith(title)),
-  );
+  const rank = ({ item }: Change): number =>
+    Number(item.kind === 'fixedRow') + 2 * Number(item.kind.startsWith('example'));
+  return changes
+    .sort((a, b) => rank(a) - rank(b))
+    .filter(({ item }) => item.kind !== 'exampleRow' || !whole.some((title) => item.name.startsWith(title)));
 }

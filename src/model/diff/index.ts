@@ -6,7 +6,7 @@ import { printTableName } from '../table-name.ts';
 import { type Affected, changesData, columnsChanged, downstreamOf, effectOf } from './affected.ts';
 import { type Change, changesBetween, paired, type Versions } from './changes.ts';
 import { type Item, mappingItems, tableItems } from './items.ts';
-import { movedSecrets, rowItems } from './row-items.ts';
+import { hiddenColumns, rowItems } from './row-items.ts';
 
 interface Part {
   readonly name: string;
@@ -33,9 +33,9 @@ export interface ModelDiff {
  */
 export function diffModels(old: Model, current: Model, others: readonly Model[] = []): ModelDiff {
   const downstream = downstreamOf(old, current);
-  const secrets = movedSecrets(old, current);
+  const isHidden = hiddenColumns(old, current, others);
   const itemsOf = (mapping: Mapping | undefined, model: Model): Item[] =>
-    mapping ? [...mappingItems(mapping, model), ...rowItems(mapping, model, [old, current, ...others], secrets)] : [];
+    mapping ? [...mappingItems(mapping, model), ...rowItems(mapping, model, isHidden)] : [];
   const isRenamed = (a: Mapping, b: Mapping): boolean =>
     a.destination !== undefined && a.destination === b.destination && a.primary?.table === b.primary?.table;
 

@@ -3,28 +3,39 @@ import { nameKey } from '../../language/text.ts';
 import { printText } from '../../rules/print.ts';
 import type { Mapping, Rows } from '../mapping.ts';
 import { findColumn, type Model } from '../model.ts';
+import type { Column } from '../table.ts';
 import { type Item, type ItemKind, tableLabel } from './items.ts';
 
 const mask = '•••';
 
-/** A value is hidden where any version calls it sensitive: the change may be the very one that says so. */
-function isHidden(table: string, name: string, models: readonly Model[]): boolean {
-  const columns = models.flatMap((model) => {
-    const own = model.tables.get(table);
-    return (own && findColumn(own, name)) ?? [];
-  });
-  return columns.length === 0 || columns.some(({ sensitive }) => sensitive);
+type IsHidden = (table: string, column: string) => boolean;
+
+function columnIn({ tables }: Model, table: string, name: string): Column | undefined {
+  const own = tables.get(table);
+  return own && findColumn(own, name);
 }
 
-/** The rows of fixed rows and examples. `hidden` names further columns, whatever their table. */
-export function rowItems(
-  mapping: Mapping,
-  model: Model,
-  models: readonly Model[],
-  hidden: ReadonlySet<string>,
-): Item[] {
+/**
+ * A value is hidden where any version calls its column sensitive: the change may be the very one that says so.
+ * So is that of a column which gave way to a sensitive one, since it may be the same column under a new name.
+ */
+export function hiddenColumns(old: Model, current: Model, others: readonly Model[]): IsHidden {
+  const hasOwnSecret = (model: Model, other: Model): boolean =>
+    [...model.tables.values()].some(({ id, columns }) =>
+      columns.some(({ name, sensitive }) => sensitive && !columnIn(other, id, name)),
+    );
+  const wary = [...(hasOwnSecret(old, current) ? [old] : []), ...(hasOwnSecret(current, old) ? [current] : [])];
+  return (table, name) => {
+    const columns = [old, current, ...others].flatMap((model) => columnIn(model, table, name) ?? []);
+    const isReplaced = wary.some((model) => columnIn(model, table, name) === undefined);
+    return columns.length === 0 || isReplaced || columns.some(({ sensitive }) => sensitive);
+  };
+}
+
+/** The rows of fixed rows and examples. */
+export function rowItems(mapping: Mapping, model: Model, isHidden: IsHidden): Item[] {
   const itemsOf = (kind: ItemKind, heading: string, scope: string, { table, columns, rows, place }: Rows): Item[] => {
-    const masks = columns.map((name) => hidden.has(nameKey(name)) || isHidden(table, name, models));
+    const masks = columns.map((name) => isHidden(table, name));
     return rows.map((row) => {
       const shown = row.map(({ text }, index) => {
         const value = text === null ? 'NULL' : printText(text);
@@ -51,25 +62,4 @@ export function rowItems(
     return [{ kind: 'example', name: title, key: title, place, aspects: {} }, ...rows];
   });
   return [...(mapping.fixedRows ? itemsOf('fixedRow', '', '', mapping.fixedRows) : []), ...examples];
-}
-
-/**
- * The columns that either side hides and the other has under another table or not at all. When a table or a column
- * is renamed and made sensitive at once, its old values are still the same secrets.
- */
-export function movedSecrets(before: Model, after: Model): Set<string> {
-  const names = new Set<string>();
-  for (const [own, other] of [
-    [before, after],
-    [after, before],
-  ] as const) {
-    for (const table of own.tables.values()) {
-      const twin = other.tables.get(table.id);
-      for (const { name, previousName } of table.columns.filter(({ sensitive }) => sensitive)) {
-        if (twin === undefined || findColumn(twin, name) === undefined) names.add(nameKey(name));
-        if (previousName !== undefined) names.add(nameKey(previousName));
-      }
-    }
-  }
-  return names;
 }
