@@ -1,10 +1,10 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { basename, extname, join, resolve } from 'node:path';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
-import { UsageError } from '../diagnostics/usage-error.ts';
 import { annotatedCopy, isAnnotatedCopy } from '../formats/workbook/annotate.ts';
 import type { Language } from '../language/language.ts';
 import { annotatedSuffix, hasExtension, sheetExtensions } from '../sheets/read.ts';
+import { replaceFile } from './replace-file.ts';
 
 /** Writes a marked copy of each workbook or text file that has problems, and gives the paths of the copies. */
 export async function annotateWorkbooks(
@@ -16,7 +16,9 @@ export async function annotateWorkbooks(
   const byFile = new Map<string, Diagnostic[]>();
   for (const diagnostic of diagnostics) {
     const { file } = diagnostic.place;
-    if (hasExtension(file, sheetExtensions)) byFile.get(file)?.push(diagnostic) ?? byFile.set(file, [diagnostic]);
+    if (!hasExtension(file, sheetExtensions)) continue;
+    if (!byFile.has(file)) byFile.set(file, []);
+    byFile.get(file)?.push(diagnostic);
   }
 
   const taken = new Set([...byFile.keys()].map((file) => keyOf(resolve(cwd, file))));
@@ -26,7 +28,7 @@ export async function annotateWorkbooks(
     const copy = bytes && (await annotatedCopy(file, bytes, own, language));
     if (copy === undefined) continue;
     const name = await freeName(resolve(cwd, dir), basename(file, extname(file)), taken);
-    await replace(resolve(cwd, dir), name, copy);
+    await replaceFile(resolve(cwd, dir, name), copy);
     written.push(join(dir, name));
   }
   return written;
@@ -45,19 +47,5 @@ async function freeName(dir: string, stem: string, taken: Set<string>): Promise<
     if (existing !== undefined && !(await isAnnotatedCopy(existing))) continue;
     taken.add(keyOf(path));
     return name;
-  }
-}
-
-// By renaming, so that a full disk leaves no half file, and a link is replaced and not written through.
-async function replace(dir: string, name: string, bytes: Uint8Array): Promise<void> {
-  const temporary = join(dir, `.${name}.${process.pid}.tmp`);
-  try {
-    await mkdir(dir, { recursive: true });
-    await writeFile(temporary, bytes);
-    await rename(temporary, join(dir, name));
-  } catch (error) {
-    await rm(temporary, { force: true }).catch(() => undefined);
-    const { code } = error as NodeJS.ErrnoException;
-    throw new UsageError(`Cannot write ${join(dir, name)} (${code}). If it is open in Excel, close it.`);
   }
 }

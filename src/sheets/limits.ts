@@ -4,7 +4,7 @@ import type { Localized } from '../language/language.ts';
 /** For one file. */
 export const limits = {
   megabytes: { most: 50, da: 'MB', en: 'MB' },
-  unpackedMegabytes: { most: 64, da: 'MB udpakket', en: 'MB when unpacked' },
+  unpackedMegabytes: { most: 50, da: 'MB udpakket', en: 'MB when unpacked' },
   rows: { most: 250_000, da: 'rækker', en: 'rows' },
   cells: { most: 1_500_000, da: 'celler', en: 'cells' },
 } as const satisfies Record<string, Localized & { most: number }>;

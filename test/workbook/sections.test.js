@@ -28,6 +28,7 @@ describe('the same Spec', () => {
     ['as published', page],
     ['without titles', lines.filter((line) => line.includes('|')).join('\n')],
     ['with empty rows everywhere', lines.join('\n||\n')],
+    ['with unseen characters in names', page.replace('KundeNr', 'Kunde\u00adNr\u00a0\u200b')],
     ['moved to the right', eachLine((line) => `||${line}`)],
     [
       'with other case and spaces in headers',
@@ -143,6 +144,10 @@ ${page.replaceAll('DSA_Kunde', 'Anden')}`);
     examples: [],
     rules: { length: 2 },
   });
+});
+
+test('a layer named Eksempel starts no example', () => {
+  expect(readText(`${page}\nEksempel||Nr`).spec.mappings[0]).toMatchObject({ rules: { length: 3 }, examples: [] });
 });
 
 const bySection = {

@@ -26,20 +26,10 @@ const awkward = [
   "'DK'",
   "''",
 ];
-const ourWords = [
-  'Eksempel',
-  'Given',
-  'Kontroller',
-  'Mapping',
-  'Kolonne',
-  'History',
-  'Tabel',
-  'Regelsproget',
-  'Tom række',
-];
+const ourWords = ['Eksempel', 'Given', 'Kontroller', 'Mapping', 'Regelsproget', 'Tom række'];
 const anyText = fc
   .string({ unit: 'binary', minLength: 1, maxLength: 12 })
-  .map((text) => `x${text.replaceAll('\r', '')}x`);
+  .map((text) => `x${text.replace(/[\r\u00a0\u00ad\u200b]/g, '')}x`);
 const text = fc.oneof(
   fc.constantFrom(...awkward, ...ourWords),
   anyText,

@@ -139,6 +139,13 @@ describe('a file that cannot be read gets its cause', () => {
     ['an empty file', 'a.xlsx', () => Buffer.alloc(0), 'sheet-damaged'],
     ['half a file', 'a.xlsx', () => xlsxOf({ rows: oneRow }).subarray(0, 500), 'sheet-damaged'],
     ['broken XML', 'a.xlsx', () => xlsxOf({ rows: '<row><c>' }), 'sheet-damaged'],
+    [
+      'endless nesting',
+      'a.xlsx',
+      () => xlsxOf({ rows: '<a>'.repeat(20_000) + '</a>'.repeat(20_000) }),
+      'sheet-damaged',
+    ],
+    ['an endless text', 'a.xlsx', () => xlsxOf({ rows: `<row>${text('A1', 'x'.repeat(2e6))}</row>` }), 'sheet-damaged'],
     ['a missing text', 'a.xlsx', () => xlsxOf({ rows: '<row><c t="s"><v>9</v></c></row>' }), 'sheet-damaged'],
     ['a part that is longer than the zip says', 'a.xlsx', () => claimingSize(40), 'sheet-damaged'],
     [

@@ -5,6 +5,7 @@ import { nearest } from '../../language/text.ts';
 import { placeOf, rowReader, type Sheet } from '../../sheets/grid.ts';
 import type { DataBlock, Field } from '../spec.ts';
 import { labelOf } from './header-row.ts';
+import { asName } from './rows.ts';
 import { type BlockPart, writtenColumns } from './split.ts';
 
 const spellings = blockWords.ids.flatMap((id) => languages.map((language) => blockWords.spell(id, language)));
@@ -53,7 +54,7 @@ export function readBlock(sheet: Sheet, part: BlockPart, report: Report): DataBl
     reportMargin(sheet, firstNote, margin, report);
   }
   const [names = [], ...rows] = lines;
-  return { table: readCaption(sheet, part, report), columns: names, rows };
+  return { table: asName(readCaption(sheet, part, report)), columns: names.map(asName), rows };
 }
 
 function reportMargin(sheet: Sheet, row: number, column: number, report: Report): void {

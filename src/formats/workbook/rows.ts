@@ -16,9 +16,24 @@ export interface OwnedRow {
 }
 
 const formulaFields = new Set(['rule', 'expression', 'filter', 'condition', 'leftExpression', 'rightExpression']);
+const nameFields = new Set(
+  Object.values(sectionFields).flatMap((names) => names.filter((name) => /layer|table|column|name|alias/i.test(name))),
+);
 // A text file has no types, so there the date shows only in its looks. As a formula it would be a subtraction.
 const dateLike =
   /^(?:\d\d:\d\d(?::\d\d)?|1:01(?::00)?(?: AM)?|(?:\d\d?([-/.])\d\d?\1\d{4}|\d{4}-\d\d-\d\d)(?: [\d:]+)?)$/;
+
+/** A name pasted from a web page brings characters that nobody can see, and that the database's name lacks. */
+export function asName(field: Field): Field {
+  if (!/[\u00a0\u00ad\u200b]/.test(field.text)) return field;
+  return {
+    ...field,
+    text: field.text
+      .replace(/[\u00ad\u200b]/g, '')
+      .replaceAll('\u00a0', ' ')
+      .trim(),
+  };
+}
 
 /** The rows of a section, without its notes and with layers and tables filled down. */
 export function readRows(sheet: Sheet, { layout, rows }: SectionPart, owners: Owners, report: Report): OwnedRow[] {
@@ -54,10 +69,10 @@ export function readRows(sheet: Sheet, { layout, rows }: SectionPart, owners: Ow
       if (column !== undefined && isAccidentalDate(cells[column], name)) {
         report(problem('workbook-date', field.place, { text: field.text }));
       }
-      fields[name] = field;
+      fields[name] = nameFields.has(name) ? asName(field) : field;
     }
     const mappingColumn = columns.get('mapping');
-    const named = mappingColumn === undefined ? undefined : read(mappingColumn);
+    const named = mappingColumn === undefined ? undefined : asName(read(mappingColumn));
     if (named !== undefined && named.text !== '') {
       if (nameKey(named.text) !== nameKey(mapping?.text ?? '')) for (const { table } of tables) above.delete(table);
       mapping = named;

@@ -98,10 +98,11 @@ function blockAt(
   mappingColumn: number | undefined,
 ): BlockPart | undefined {
   const own = mappingColumn === undefined ? written : written.filter((column) => column > mappingColumn);
-  const [margin] = own;
+  const [margin, caption] = own;
   if (margin === undefined || namesMapping(open, margin)) return undefined;
-  // Under a header, a fuller row is data, such as a mapping named Example; so is a word in a later column.
-  if (open?.kind === 'section' && (own.length > 2 || margin > open.layout.first)) return undefined;
+  // Under a header, anything but the word in the first column with its caption beside it is data.
+  const isApart = caption !== undefined && sheet.rows[row]?.[caption - 1]?.text === '';
+  if (open?.kind === 'section' && (own.length > 2 || isApart || margin > open.layout.first)) return undefined;
   if (open !== undefined && open.kind !== 'section' && open.kind !== 'example' && margin > open.margin)
     return undefined;
   const kind = blockWords.read(labelOf(sheet.rows[row]?.[margin]?.text ?? ''));

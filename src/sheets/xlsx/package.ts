@@ -1,54 +1,14 @@
 import { unzipSync, zipSync } from 'fflate';
 import { megabytes, meter } from '../limits.ts';
+import { isWorksheet, respell } from './respell.ts';
 
 // exceljs throws on ordinary comments, tables and drawings, so it gets only the parts that hold cells.
 const cellPart =
   /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/;
 
-/** Each is valid XML that exceljs misreads, and its equal that exceljs reads. */
-type Respelling = readonly [RegExp, (found: string, ...groups: string[]) => string];
-
-const inEveryPart: readonly Respelling[] = [
-  [/<strike val="false"/g, () => '<strike val="0"'],
-  [/<!\[CDATA\[(.*?)(?:\]\]>|$)/gs, (_, text = '') => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')],
-];
-
-const inWorkbook: readonly Respelling[] = [
-  [/ date1904="true"/g, () => ' date1904="1"'],
-  [/(<sheet [^<>]*?)\w+:id=/g, (_, start) => `${start}r:id=`],
-  // A print area that points to deleted cells would end the reading.
-  [/<definedName [^<>]*>[^<]*<\/definedName>/g, () => ''],
-];
-
-// In a number format such as `0 \d\a\g\e`, the escaped letters would make it a date.
-const inStyles: readonly Respelling[] = [[/ formatCode="[^"]*"/g, (format) => format.replace(/[\\_*][a-z]/gi, '')]];
-
-const inWorksheet: readonly Respelling[] = [
-  // Cells and rows that only carry formatting can outnumber the others by thousands to one.
-  [/<c r="[^<>]*\/>(?=<c r=|<\/row>)/g, () => ''],
-  [/<row r="[^<>]*(?:\/>|><\/row>)(?=<row r=|<\/sheetData>)/g, () => ''],
-  // An ISO date would be read as its year.
-  [/(<c [^<>]*?)t="d"([^<>]*><v>)([^<]*)/g, (_, start, end, iso = '') => `${start}t="str"${end}${plainMoment(iso)}`],
-  [/(<is>\s*<t\b[^<>]*>)([^<]+)/g, (_, start, text = '') => start + unescapeControls(text)],
-  // An empty text result would look like no result, and a text result is unescaped twice.
-  [
-    /( t="str"[^<>]*>\s*(?:<f\b[^<>]*(?:\/>|>[^<]*<\/f>))?\s*)<v\b[^<>/]*(?:\/>|>([^<]*)<\/v>)/g,
-    (_, start, text = '') => `${start}<v>${unescapeControls(text).replaceAll('&amp;', '&amp;amp;')} </v>`,
-  ],
-];
-
-/** `2024-01-31`, `2024-01-31 13:45:00` or `13:45:00`. */
-export function plainMoment(iso: string): string {
-  return iso
-    .replace(/(\.0+)?Z?$/, '')
-    .replace(/T00:00:00$/, '')
-    .replace('T', ' ')
-    .trim();
-}
-
-function unescapeControls(text: string): string {
-  return text.replace(/_x(000[9AD]|005F)_/g, (_, code) => `&#x${code};`);
-}
+// Far past anything that Excel writes, and short of what exceljs runs out of memory on.
+const deepestNesting = 10_000;
+const longestElement = 1_000_000;
 
 /** A workbook cut down to its cells and spelled as exceljs expects. Past a limit, it is refused before it is parsed. */
 export function cellsOnly(file: string, bytes: Uint8Array): Uint8Array {
@@ -67,17 +27,14 @@ export function cellsOnly(file: string, bytes: Uint8Array): Uint8Array {
   const renamed = new Map<string, string>();
   for (const [name, part] of Object.entries(unzipped)) {
     const path = pathOf(name);
-    const isWorksheet = path.startsWith('xl/worksheets/');
-    const own = { 'xl/workbook.xml': inWorkbook, 'xl/styles.xml': inStyles }[path] ?? (isWorksheet ? inWorksheet : []);
-    const xml = [...inEveryPart, ...own].reduce(
-      (text, [found, equal]) => text.replace(found, equal),
-      withoutPrefix(new TextDecoder().decode(part)),
-    );
+    const stored = new TextDecoder().decode(part);
+    checkShape(stored);
+    const xml = respell(path, stored);
     countRows(countOf(xml, /<row\b/g));
     countCells(countOf(xml, /<(?:c|r|si|xf|font|mergeCell)\b/g));
     // exceljs passes over a sheet whose part is named otherwise.
-    if (isWorksheet) renamed.set(path.slice('xl/'.length), `worksheets/sheet${renamed.size + 1}.xml`);
-    parts.set(isWorksheet ? `xl/worksheets/sheet${renamed.size}.xml` : path, xml);
+    if (isWorksheet(path)) renamed.set(path.slice('xl/'.length), `worksheets/sheet${renamed.size + 1}.xml`);
+    parts.set(isWorksheet(path) ? `xl/worksheets/sheet${renamed.size}.xml` : path, xml);
   }
 
   const relations = 'xl/_rels/workbook.xml.rels';
@@ -98,9 +55,16 @@ function pathOf(name: string): string {
     .replace(/sharedstrings/i, 'sharedStrings');
 }
 
-function withoutPrefix(xml: string): string {
-  const prefix = /<(\w+:)?\w/.exec(xml)?.[1];
-  return prefix === undefined ? xml : xml.replaceAll(`<${prefix}`, '<').replaceAll(`</${prefix}`, '</');
+function checkShape(xml: string): void {
+  let depth = 0;
+  for (let start = 0, next = 0; next >= 0; start = next) {
+    next = xml.indexOf('<', start + 1);
+    const end = next < 0 ? xml.length : next;
+    if (end - start > longestElement) throw new Error('a cell holds more text than Excel allows');
+    if (xml[start + 1] === '/') depth = Math.max(0, depth - 1);
+    else if (xml[xml.indexOf('>', start) - 1] !== '/' && ++depth > deepestNesting)
+      throw new Error('its XML is nested too deeply');
+  }
 }
 
 function countOf(xml: string, pattern: RegExp): number {

@@ -1,6 +1,6 @@
 import { type Cell, emptyCell, textCell } from '../grid.ts';
 import type { StoredCell, StoredValue } from './load.ts';
-import { plainMoment } from './package.ts';
+import { plainMoment } from './respell.ts';
 
 const day = 86_400_000;
 // Excel keeps 15 digits; the rest is binary noise, as in 0.1 + 0.2.
