@@ -100,7 +100,6 @@ export class Changes {
       kind: 'derive',
       note: 'Compare with the destination, and keep only what differs.',
       table: changed.of,
-      matchedOn: [this.action, ...load.key],
       query: {
         columns: [
           [this.action, action],

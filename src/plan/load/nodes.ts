@@ -54,8 +54,8 @@ export type DeliveryFault =
 export type NodeBody =
   /** An empty work table whose columns have the destination's types and collation, and all allow NULL. */
   | { readonly kind: 'shape'; readonly table: StoredRelation; readonly columns: Columns }
-  /** Reads the sources into a work table, and counts the rows. */
-  | { readonly kind: 'stage'; readonly table: StoredRelation; readonly matchedOn: Columns }
+  /** Reads the sources into a work table, counts the rows, and sets `keysRepeat` if two have the same key. */
+  | { readonly kind: 'stage'; readonly table: StoredRelation; readonly key: readonly Term[] }
   | {
       readonly kind: 'values';
       readonly table: StoredRelation;
@@ -64,8 +64,8 @@ export type NodeBody =
       /** The columns whose values may not be shown. */
       readonly sensitive?: Columns;
     }
-  /** A new work table with the rows of a query. Later nodes join on `matchedOn`. */
-  | { readonly kind: 'derive'; readonly table: StoredRelation; readonly query: Query; readonly matchedOn: Columns }
+  /** A new work table with the rows of a query. */
+  | { readonly kind: 'derive'; readonly table: StoredRelation; readonly query: Query }
   | {
       readonly kind: 'assert';
       readonly reason: Reason;

@@ -6,12 +6,14 @@ import { refuseEmpty, refusePeriodGaps, refuseSliceLoss, refuseTableLoss } from 
 import { planMerge } from './merge.ts';
 import type { LoadNode, LoadPlan, Steps } from './nodes.ts';
 import { planReplace } from './replace.ts';
-import { refuseDuplicates, refuseMissingValues, refuseNulls, runChecks, unlessKeysAreSound } from './row-checks.ts';
+import { refuseDuplicates, refuseMissingValues, refuseNulls, runChecks } from './row-checks.ts';
 import { findScope, scopeOf } from './scope.ts';
 import { delivered, Target } from './target.ts';
-import { and, constant, countOf, not, type Term } from './terms.ts';
+import { and, call, constant, countOf, not, type Term, variable } from './terms.ts';
 import { advanceClock, retire } from './versions.ts';
 import { Watermark } from './watermark.ts';
+
+const keysRepeat = call('isTrue', variable('keysRepeat'));
 
 /** Stages the delivery, and refuses what is wrong with it whatever the destination holds. */
 function receive(
@@ -20,18 +22,16 @@ function receive(
   watermark: Watermark | undefined,
   held: Term,
 ): LoadNode[] {
-  const { key, slice } = target.load;
+  const { key } = target.load;
+  const onRepeats = [...(watermark?.dropRepeated() ?? []), ...refuseDuplicates(target, delivered)];
   const note = "A work table with the destination's types and collation, so that no value is cut short unnoticed.";
   return [
     ...(watermark?.read(held) ?? []),
     { kind: 'shape', note, table: delivered.of, columns: target.filled, effects: target.sharingEffects },
-    { kind: 'stage', table: delivered.of, matchedOn: [...new Set([...key, ...slice])] },
+    { kind: 'stage', table: delivered.of, key: target.groupBy({ ...delivered, as: '' }, key) },
+    ...refuseNulls(target, delivered, key),
     ...(watermark?.findNewMark() ?? []),
-    ...unlessKeysAreSound(target, [
-      ...refuseNulls(target, delivered, key),
-      ...(watermark?.dropRepeated() ?? []),
-      ...refuseDuplicates(target, delivered),
-    ]),
+    ...onRepeats.map((node) => ({ ...node, when: keysRepeat })),
     ...(watermark?.dropSuperseded() ?? []),
     ...refuseMissingValues(target, delivered),
     ...fixed.flatMap((group) => group.refuseClashes()),

@@ -50,7 +50,7 @@ function findUnchanged(target: Target, inScope: Term): LoadNode {
     having: binary(call('max', call('abs', column(balances, weight))), '=', 0),
   };
   const note = `Find ${slice.length > 0 ? 'the slices that are' : 'whether the rows are'} just as last time.`;
-  return { kind: 'derive', note, table: unchanged.of, query, matchedOn: slice };
+  return { kind: 'derive', note, table: unchanged.of, query };
 }
 
 /** A load without a key: the rows in scope give way to the delivery. */

@@ -1,22 +1,8 @@
 import { columnOf } from '../../model/model.ts';
 import { references } from '../../rules/walk.ts';
 import type { LoadNode } from './nodes.ts';
-import { delivered, type Target } from './target.ts';
-import {
-  and,
-  binary,
-  call,
-  choose,
-  column,
-  constant,
-  isNull,
-  or,
-  type Query,
-  type Rows,
-  scalar,
-  type Term,
-  variable,
-} from './terms.ts';
+import type { Target } from './target.ts';
+import { and, binary, call, choose, column, constant, isNull, or, type Query, type Rows, type Term } from './terms.ts';
 
 function listing(target: Target, rows: Rows, columns: readonly string[], where: Term): Query {
   const names = [...target.load.key, ...columns];
@@ -39,19 +25,6 @@ export function refuseDuplicates(target: Target, rows: Rows): LoadNode[] {
     having: binary(call('count'), '>', 1),
   };
   return [{ kind: 'assert', reason: { kind: 'duplicateKey', columns: key }, offenders }];
-}
-
-/** Counting the distinct values of one short column is several times as quick as grouping by it. */
-export function unlessKeysAreSound(target: Target, nodes: readonly LoadNode[]): readonly LoadNode[] {
-  const [only, ...others] = target.load.key;
-  if (only === undefined || others.length > 0 || ['text', 'unknown'].includes(target.kindOf(only))) return nodes;
-  const value = scalar(call('countDistinct', column(delivered, only)), delivered);
-  const note = 'With as many keys as rows, none is NULL and none stands twice.';
-  const when = binary(variable('keyCount'), '<', variable('rowsRead'));
-  return [
-    { kind: 'assign', note, variable: 'keyCount', declares: { name: 'bigint' }, value },
-    ...nodes.map((node) => ({ ...node, when })),
-  ];
 }
 
 /** Each role gets a check of its own, so that the message names the columns at fault. */

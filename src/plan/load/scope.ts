@@ -37,7 +37,6 @@ export function findScope(target: Target, scope: Scope): LoadNode[] {
       note: 'Find what part of the destination the delivery speaks for.',
       table: scopeRows.of,
       query,
-      matchedOn: scope.slice,
     },
   ];
 }

@@ -3,13 +3,11 @@ import type { SqlType } from '../../rules/sql-type.ts';
 import type { CompareOperator, Expr } from '../../rules/tree.ts';
 
 export type Counter = 'rowsRead' | 'rowsInserted' | 'rowsUpdated' | 'rowsRemoved';
-export type Variable = Counter | 'keyCount' | 'loadTime' | 'readFrom' | 'lastMark' | 'newMark';
+export type Variable = Counter | 'keysRepeat' | 'loadTime' | 'readFrom' | 'lastMark' | 'newMark';
 
 /** What loads compute beyond rules. Each dialect spells them all. */
 export type LoadFunction =
   | 'count'
-  /** Of the values that are not NULL. */
-  | 'countDistinct'
   | 'sum'
   | 'min'
   | 'max'
@@ -33,6 +31,7 @@ export type LoadFunction =
 
 /** A value or a condition over the destination, the work tables and the variables. */
 export type Term =
+  /** `row` is an alias, or '' where there is only one table. */
   | { readonly kind: 'column'; readonly row: string; readonly name: string }
   | { readonly kind: 'variable'; readonly name: Variable }
   | { readonly kind: 'without'; readonly flag: 'force' | 'reload' }

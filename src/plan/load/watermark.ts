@@ -137,7 +137,6 @@ export class Watermark {
         kind: 'derive',
         note: 'Of several rows for one key, the one with the highest mark wins.',
         table: repeated.of,
-        matchedOn: key,
         query: {
           columns: [...target.groups(delivered, key), [mark, call('max', this.rank(delivered))]],
           from: delivered,

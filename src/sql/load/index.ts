@@ -5,6 +5,8 @@ import { printTableName } from '../../model/table-name.ts';
 import { controlTable } from '../../plan/load/control.ts';
 import type { LoadPlan } from '../../plan/load/nodes.ts';
 import { planLoad } from '../../plan/load/plan.ts';
+import type { Variable } from '../../plan/load/terms.ts';
+import type { SqlType } from '../../rules/sql-type.ts';
 import type { Dialect } from '../dialect.ts';
 import { type DeliverySql, deliverySql } from '../query/index.ts';
 import type { LoadSql, Routine } from '../routine.ts';
@@ -31,6 +33,14 @@ function header(model: Model, mapping: Mapping, { destination }: LoadPlan): stri
   ];
 }
 
+/** Those beyond what every procedure declares. */
+function variablesOf({ prepare }: LoadPlan): [Variable, SqlType][] {
+  return prepare.flatMap((node): [Variable, SqlType][] => {
+    if (node.kind === 'stage' && node.key.length > 0) return [['keysRepeat', { name: 'bit' }]];
+    return node.kind === 'assign' && node.declares ? [[node.variable, node.declares]] : [];
+  });
+}
+
 function routinesOf(
   model: Model,
   mapping: Mapping,
@@ -47,11 +57,7 @@ function routinesOf(
     mapping: dialect.text(mapping.name),
     fingerprint: dialect.text(mapping.fingerprint),
     logTable: dialect.table(controlTable(settings, 'LoadLog')),
-    variables: plan.prepare.flatMap((node) =>
-      node.kind === 'assign' && node.declares
-        ? `${spelling.variable(node.variable)} ${dialect.type(node.declares)}`
-        : [],
-    ),
+    variables: variablesOf(plan).map(([own, type]) => `${spelling.variable(own)} ${dialect.type(type)}`),
     prepare: indent(statements.of(plan.prepare), bodyDepth),
     write: indent(statements.of(plan.write), bodyDepth),
   };

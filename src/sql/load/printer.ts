@@ -32,7 +32,7 @@ export class Printer {
   readonly term = (term: Term): string => {
     switch (term.kind) {
       case 'column':
-        return `${term.row}.${this.name(term.name)}`;
+        return term.row === '' ? this.name(term.name) : `${term.row}.${this.name(term.name)}`;
       case 'variable':
         return this.spelling.variable(term.name);
       case 'without':

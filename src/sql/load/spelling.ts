@@ -39,7 +39,6 @@ const sqlserver: LoadSpelling = {
   functions: {
     ...standard,
     count: () => 'COUNT_BIG(*)',
-    countDistinct: ([value]) => `COUNT_BIG(DISTINCT ${value})`,
     isTrue: ([bit]) => `ISNULL(${bit}, 0) = 1`,
     month: ([day]) => `YEAR(${day}) * 100 + MONTH(${day})`,
     toUtc: ([time = ''], type) => (hasZone(type) ? `CAST(SWITCHOFFSET(${time}, '+00:00') AS datetime2(7))` : time),
@@ -58,7 +57,6 @@ const postgres: LoadSpelling = {
   functions: {
     ...standard,
     count: () => 'COUNT(*)',
-    countDistinct: ([value]) => `COUNT(DISTINCT ${value})`,
     isTrue: ([bit]) => `${bit} IS TRUE`,
     month: ([day]) => `CAST(to_char(${day}, 'YYYYMM') AS integer)`,
     toUtc: ([time = ''], type) => (hasZone(type) ? `(${time} AT TIME ZONE 'UTC')` : time),

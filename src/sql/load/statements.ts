@@ -79,7 +79,7 @@ export class Statements {
         return this.fill('derive', {
           table: printer.relation(node.table),
           ...printer.parts(node.query),
-          matchedOn: node.matchedOn.map(printer.name).join(', '),
+          isJoined: true,
         });
       case 'assert':
         return this.assert(node);
@@ -101,7 +101,7 @@ export class Statements {
     }
   }
 
-  private stage({ table, matchedOn }: NodeOf<'stage'>): string {
+  private stage({ table, key }: NodeOf<'stage'>): string {
     const { printer } = this;
     const { preparations = [], columns = [], with: common, select } = this.subject.delivery ?? {};
     const before = preparations.map(({ note, sql, table: offenders, refusal }) => {
@@ -114,7 +114,7 @@ export class Statements {
       into: this.into(table, columns),
       select,
       table: printer.relation(table),
-      matchedOn: matchedOn.map(printer.name).join(', '),
+      key: key.map(printer.term).join(', '),
     });
     return [...before, this.noted('Read the sources, once.', stage)].join('\n\n');
   }
@@ -134,7 +134,7 @@ export class Statements {
   private assert({ reason, offenders, measure }: NodeOf<'assert'>): string {
     const { printer } = this;
     const table = printer.spelling.workTable(`Offenders${++this.checks}`);
-    const find = this.fill('derive', { table, ...printer.parts(offenders), matchedOn: '' });
+    const find = this.fill('derive', { table, ...printer.parts(offenders), isJoined: false });
     const template = reason.kind === 'check' && reason.level === 'warning' ? 'warn' : 'refuse';
     return `${find}\n${this.report(template, findingOf(reason), table, measure)}`;
   }
