@@ -31,7 +31,7 @@ export const customerTable = csv([
     ['Phone', 'Area', [op('Replace', { From: '-', To: '' })], [op('Substring', { Start: 2, Length: 3 })]],
     ['Kind', 'Kind', [op('Map', { Values: { p: 'Private', e: "Firm's" }, Default: 'Other' })]],
     ['Kind', 'Kept', [op('Map', { Values: { p: 1 } })]],
-    ['Born', 'Born', [op('Convert', { To: 'date', Style: 105 })]],
+    ['Born', 'Born', [op('Convert', { To: 'date' })], [op('Convert', { To: 'nvarchar(10)', Style: 104 })]],
     ['Net', 'Gross', [op('Convert', { To: 'decimal(9,2)' }), op('Expression', { Value: '_ + 10 -- fee' })], [op('Expression', { Value: '_ * 2' })]],
     ['Rank', 'Rank', [op('DefaultValue', { Value: '9' })]],
     ['', 'Origin', [op('DefaultValue', { Value: 'CRM' })]],
@@ -41,12 +41,12 @@ export const customerTable = csv([
 
 // biome-ignore format: tables of data
 export const [ida, bo] = [
-  { No: ' 1', First: 'Ida', Last: 'Ørum', Land: ' se', Phone: '1-2-3-4-5', Kind: 'P', Born: '03-04-1990', Net: 1.5, Rank: 0 },
+  { No: ' 1', First: 'Ida', Last: 'Ørum', Land: ' se', Phone: '1-2-3-4-5', Kind: 'P', Born: '1990-04-03', Net: 1.5, Rank: 0 },
   { No: '2', First: 'Bo', Last: null, Land: ' ', Phone: null, Kind: 'x', Born: null, Net: null, Rank: null },
 ];
 
 // biome-ignore format: tables of data
 export const [idaLoaded, boLoaded] = [
-  { Number: '1', Name: 'Ida Ørum', Login: 'ida.ørum', Country: 'SE', CountryName: 'SVERIGE', Area: '234', Kind: 'Private', Kept: '1', Born: '1990-04-03', Gross: 23, Rank: '0', Origin: 'CRM' },
+  { Number: '1', Name: 'Ida Ørum', Login: 'ida.ørum', Country: 'SE', CountryName: 'SVERIGE', Area: '234', Kind: 'Private', Kept: '1', Born: '03.04.1990', Gross: 23, Rank: '0', Origin: 'CRM' },
   { Number: '2', Name: 'Bo', Login: 'bo', Country: 'DK', CountryName: 'DANMARK', Area: null, Kind: 'Other', Kept: 'x', Born: null, Gross: null, Rank: '9', Origin: 'CRM' },
 ];

@@ -110,6 +110,11 @@ test('fields that differ only in letter case get a column each', async () => {
   );
 });
 
+test('a date format that starts with the day gets its style', async () => {
+  const model = await modelOfFiles(flow({ out: compute('deals', { Day: ['Date', 'toDate(Name, "dd/MM/yyyy")'] }) }));
+  expect(model.mappings.get('Out').columns.at(-1).rule.text).toMatch(/TRY_CONVERT\(date, .*, 103\)/);
+});
+
 test('a node that leads to no register is noted', async () => {
   const { diagnostics } = await read(flow({ out: select('deals', ['Id']), spare: node('export', { source: 'out' }) }));
   expect(diagnostics).toMatchObject([{ code: 'dataflow-node-unused', severity: 'note', place: { node: 'spare' } }]);

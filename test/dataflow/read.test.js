@@ -45,7 +45,6 @@ describe('a dataflow has the same fingerprint', async () => {
 
 test.each([
   ['hovedflow.config.json', { dataflows: { variables: { action: 'x' } }, functions: { 'dbo.f': { parameters: [] } } }],
-  ['hovedflow.config.json', {}],
   ['package.json', { name: 'warehouse', scripts: { build: 'hovedflow build' } }],
   ['profile.json', { sheets: [{ columns: { Kilde: 'sourceColumn' } }] }],
 ])('%s is no dataflow, and no fault', async (file, content) => {

@@ -25,8 +25,8 @@ export const sources = {
     [null, 'ler', 1, null],
   ],
   Stage: [
-    { Id: 'int', DealId: text, Changed: 'datetime2(3)', Amount: 'int' },
-    [1, 'a', '2024-01-01', 100],
+    { Id: 'int', DealId: text, Changed: 'datetime2(3)', Amount: 'int', CreatedDate: 'datetime' },
+    [1, 'a', '2024-01-01', 100, '2023-11-02T10:00:00'],
     [2, 'a', '2024-01-03', null],
     [3, 'a', '2024-01-10', 250],
     [4, 'A', '2024-01-02', 7],

@@ -1,6 +1,5 @@
 import { problem, type Report } from '../../diagnostics/diagnostic.ts';
 import { byText, nearest } from '../../language/text.ts';
-import { configFileName } from '../../settings/settings.ts';
 import { decodeText } from '../../sheets/decode.ts';
 import { isObject, type JsonObject, parseJson } from '../json.ts';
 import { inLayers } from './layers.ts';
@@ -80,9 +79,9 @@ export function readDataflow(file: string, bytes: Uint8Array, report: Report): D
   if (json === undefined) return undefined;
   const given = findNodes(json.value);
   if (given === undefined) {
-    // A folder of specs may hold other JSON: a configuration, a package.json, a profile of `import`.
+    // A folder of specs may hold other JSON, such as a configuration.
     const isOther = /\.json$/i.test(file) && isObject(json.value) && !looksLikeDataflow(json.value);
-    if (!isOther && !file.endsWith(configFileName)) report(problem('dataflow-no-nodes', { file }, {}));
+    if (!isOther) report(problem('dataflow-no-nodes', { file }, {}));
     return undefined;
   }
   if (nestsTooDeep(given)) {

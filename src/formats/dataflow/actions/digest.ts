@@ -10,10 +10,13 @@ import { conditionOf } from './filter.ts';
 
 type DigestField = ParametersOf<'digest'>['fields'][number];
 
+/** Salesforce's standard fields that end so are dates. */
+const dateName = /(Date|DateTime|Modstamp)$/;
+
 function traitsOf(field: DigestField, declared: Traits): Traits {
   if (field.isMultiValue) return { ...declared, separator: field.multiValueSeparator || ';' };
-  // Only dates have these settings.
-  const isDate = field.type === 'Date' || (field.fiscalMonthOffset ?? field.firstDayOfWeek) !== undefined;
+  const hasCalendar = (field.fiscalMonthOffset ?? field.firstDayOfWeek) !== undefined;
+  const isDate = field.type === 'Date' || hasCalendar || dateName.test(field.name);
   return isDate && declared.kind === 'unknown' ? { kind: 'date', undeclared: true } : declared;
 }
 

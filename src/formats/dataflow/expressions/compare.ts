@@ -1,7 +1,7 @@
 import { noCounterpart, refuse } from '../obstacle.ts';
 import { call, condition, logical, not, predicate, separated, type Term, textLiteral, unknown } from '../term.ts';
 import { obstacleWords } from '../words.ts';
-import { as, asText, commonKind } from './values.ts';
+import { as, asDate, asText, commonKind, dateLiteral } from './values.ts';
 
 export type Ordering = '<' | '<=' | '>' | '>=';
 
@@ -34,8 +34,11 @@ export function equals(left: Term, right: Term): Term {
   if (kind === undefined) return logical('and', [predicate`${left} = ${right}`, exact(left, right)]);
   if (kind !== 'text') return predicate`${separated(operands.map(as[kind]), ' = ')}`;
   const [field, value] = left.literal === undefined ? [left, right.literal] : [right, left.literal];
-  const mayBeCheckbox = field.traits.kind === 'unknown' && (value === 'true' || value === 'false');
-  return mayBeCheckbox ? isChecked(field, value === 'true') : exact(left, right);
+  if (field.traits.kind !== 'unknown' || value === undefined) return exact(left, right);
+  if (value === 'true' || value === 'false') return isChecked(field, value === 'true');
+  // No engine prints a time as Salesforce does.
+  const date = dateLiteral(value);
+  return date === undefined || date.traits.whole ? exact(left, right) : predicate`${asDate(field)} = ${date}`;
 }
 
 export function differs(left: Term, right: Term): Term {
