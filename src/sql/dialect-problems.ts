@@ -1,30 +1,12 @@
 import { type Diagnostic, problem } from '../diagnostics/diagnostic.ts';
-import type { Place } from '../diagnostics/place.ts';
-import type { Mapping } from '../model/mapping.ts';
 import type { Model } from '../model/model.ts';
+import { formulasOf, type Placed } from '../plan/query/formulas.ts';
 import type { Expr } from '../rules/tree.ts';
 import { isReference, someNode } from '../rules/walk.ts';
 import type { Context, Dialect } from './dialect.ts';
 import { Inexpressible } from './printer.ts';
 
-interface Placed {
-  readonly expr: Expr;
-  readonly place: Place;
-}
-
 const deepestCase = 10;
-
-function formulasOf({ columns, virtuals, joins, checks, filter }: Mapping): Placed[] {
-  return [
-    ...[...columns, ...virtuals].map(({ rule }) => rule),
-    ...joins.flatMap(({ conditions, sorting, place }) => [
-      ...conditions,
-      ...sorting.map(({ value }) => ({ expr: value, place })),
-    ]),
-    ...checks.map(({ condition }) => condition),
-    filter,
-  ].filter((rule): rule is Placed => rule?.expr !== undefined && !isReference(rule.expr));
-}
 
 /** Counted in the T-SQL, since some conversions are spelled with a CASE and a chain of IIFs with only one. */
 function caseDepth(tsql: string): number {
@@ -70,7 +52,7 @@ function clashingOrders(formulas: readonly Placed[], dialect: Dialect): Diagnost
 export function dialectProblems(model: Model, dialect: Dialect): Diagnostic[] {
   return [...model.mappings.values()].flatMap((mapping) => {
     if (mapping.draft) return [];
-    const formulas = formulasOf(mapping);
+    const formulas = formulasOf(mapping).filter(({ expr }) => !isReference(expr));
     const own = formulas.flatMap((formula) => formulaProblem(formula, dialect) ?? []);
     const isGrouped = dialect.name === 'sqlserver' && mapping.groupBy !== undefined && own.length === 0;
     return (isGrouped ? clashingOrders(formulas, dialect) : own).map((found) => ({ ...found, mapping: mapping.name }));
