@@ -18,10 +18,10 @@ function contrast(a: Rgb, b: Rgb): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-function readable(colour: Rgb, background: Rgb, towards: number): string {
+function readable(colour: Rgb, background: Rgb, shift: (channel: number, share: number) => number): string {
   let mixed = colour;
   for (let share = 0.02; contrast(mixed, background) < leastContrast; share += 0.02) {
-    mixed = colour.map((channel) => Math.round(channel + (towards - channel) * share));
+    mixed = colour.map((channel) => Math.round(shift(channel, share)));
   }
   return `rgb(${mixed.join(' ')})`;
 }
@@ -29,7 +29,10 @@ function readable(colour: Rgb, background: Rgb, towards: number): string {
 /** The team's colour, and shades of it that can be read as text in each mode. */
 export function accentCss(hex: string): string {
   const colour = [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
-  const light = readable(colour, hardestBackground.light, 0);
-  const dark = readable(colour, hardestBackground.dark, 255);
+  const light = readable(colour, hardestBackground.light, (channel, share) => channel * (1 - share));
+  // Mixing in white alone would turn it grey.
+  const dark = readable(colour, hardestBackground.dark, (channel, share) =>
+    Math.min(255, channel + share * (channel + 150)),
+  );
   return `:root {\n  --brand: ${hex};\n  --accent-light: ${light};\n  --accent-dark: ${dark};\n}\n`;
 }

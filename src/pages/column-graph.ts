@@ -6,7 +6,7 @@ import type { Column, ColumnId, Table } from '../model/table.ts';
 import { clipped, escaped, type Html, link } from './html.ts';
 import { memo, once } from './memo.ts';
 import { anchorOf } from './paths.ts';
-import { ruleWords } from './rule-text.ts';
+import { wordsThroughVirtuals } from './rule-text.ts';
 import { mappingHref, type Site, tableHref } from './site.ts';
 
 /** A column with its next hops, each with the markup that every chain through it repeats. */
@@ -21,7 +21,7 @@ export interface Node {
 
 export type ColumnGraph = (table: Table, column: Column) => Node;
 
-const longestRule = 200;
+const longestRule = 600;
 const sectionOfUse = { join: 'joins', filter: 'primary', grouping: 'aggregations' } as const;
 
 /** Hops are looked up when a page first needs them, so one page costs only its own neighbourhood. */
@@ -45,9 +45,11 @@ export function columnGraph(site: Site): ColumnGraph {
   };
 
   const ruleHtml = (mapping: Mapping, rule: ColumnRule): Html => {
-    const words = clipped(ruleWords(site, mapping, rule), longestRule);
+    const href = mappingHref(site, mapping.name);
+    const words = clipped(wordsThroughVirtuals(site, mapping, rule).join('\n'), longestRule);
+    const filter = mapping.filter ? ` <a class='tag' href='${href}#primary'>${labels.filter_word}</a>` : '';
     const draft = mapping.draft ? ` <mark>${labels.draft}</mark>` : '';
-    return link(`${mappingHref(site, mapping.name)}#r-${anchorOf(rule.name)}`, words) + draft;
+    return link(`${href}#r-${anchorOf(rule.name)}`, words) + filter + draft;
   };
 
   class ColumnNode implements Node {

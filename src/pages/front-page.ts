@@ -1,5 +1,5 @@
 import type { Mapping } from '../model/mapping.ts';
-import { type Layer, layerPicture } from './layers.ts';
+import { type Layer, layerPictures } from './layers.ts';
 import { type Facet, facetLinks, mappingsGrid } from './list-pages.ts';
 import { rootFrom } from './paths.ts';
 import { problemList } from './problems.ts';
@@ -25,7 +25,7 @@ export function frontPage(site: Site, layers: readonly Layer[], facets: readonly
       drafts: drafts.length,
       warnings: problems.length,
     },
-    picture: layerPicture(site, layers),
+    picture: layerPictures(site, layers),
     facets: facetLinks(facets, ''),
     drafts: drafts.slice(0, most.drafts).map((mapping) => mappingLink(site, mapping.name, '')),
     problems: problemList(site, problems.slice(0, most.problems), ''),

@@ -11,7 +11,7 @@ export interface GridColumn<T> {
   readonly header: string;
   readonly cell: (item: T) => Html;
   /** The class of its cells. */
-  readonly style?: 'layer' | 'table' | 'name' | 'words' | 'number';
+  readonly style?: 'layer' | 'table' | 'name' | 'keyword' | 'words';
   /** Left out where no row has a value, as in a workbook. */
   readonly optional?: boolean;
 }

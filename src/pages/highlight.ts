@@ -1,4 +1,3 @@
-import type { LoadSql } from '../sql/routine.ts';
 import type { Html } from './html.ts';
 
 const keywords =
@@ -21,8 +20,8 @@ function tagged(tag: string, text: Html): Html {
   return `<${tag}>${text.includes('\n') ? text.replaceAll('\n', `</${tag}>\n<${tag}>`) : text}</${tag}>`;
 }
 
-/** Hugo's own highlighter takes longer than all the rest of a page. The lines that compute a column get the id L<line>. */
-export function highlight({ text, ruleLines }: LoadSql): Html {
+/** Hugo's own highlighter takes longer than all the rest of a page. `anchors` gives ids their line, from 1. */
+export function highlight(text: string, anchors: ReadonlyMap<string, number>): Html {
   const lines = text
     .replaceAll('&', '&amp;')
     .replaceAll('<', '&lt;')
@@ -32,6 +31,6 @@ export function highlight({ text, ruleLines }: LoadSql): Html {
       return literal === undefined ? match : tagged('u', match);
     })
     .split('\n');
-  for (const line of new Set(ruleLines.values())) lines[line - 1] = `<span id='L${line}'>${lines[line - 1]}</span>`;
+  for (const [id, line] of anchors) lines[line - 1] = `<span id='${id}'>${lines[line - 1]}</span>`;
   return lines.join('\n');
 }

@@ -13,6 +13,11 @@ export interface Layer {
   readonly tables: readonly Table[];
 }
 
+/** For each layer, the others that its mappings read. */
+type SourceLayers = ReadonlyMap<string, ReadonlySet<string>>;
+
+const mostPictures = 4;
+
 export function layerTitle(site: Site, layer: string): string {
   return layer === '' ? site.labels.no_layer : layer;
 }
@@ -35,7 +40,7 @@ export function layersInOrder({ model }: Site): Layer[] {
     .sort((a, b) => a.depth - b.depth || byText(a.name, b.name));
 }
 
-function sourceLayersOf(site: Site): Map<string, Set<string>> {
+function sourceLayersOf(site: Site): SourceLayers {
   const sourceLayers = new Map<string, Set<string>>();
   for (const mapping of site.model.mappings.values()) {
     const to = site.table(mapping.destination)?.layer;
@@ -48,10 +53,30 @@ function sourceLayersOf(site: Site): Map<string, Set<string>> {
   return sourceLayers;
 }
 
-/** For the front page. */
-export function layerPicture(site: Site, layers: readonly Layer[]): Html {
-  const { labels } = site;
+/** The layers that data flows between, directly or not, the largest group first. */
+function connectedGroups(layers: readonly Layer[], sourceLayers: SourceLayers): Layer[][] {
+  const groups = new Map(layers.map(({ name }) => [name, name]));
+  for (const [to, sources] of sourceLayers) {
+    const merged = new Set([to, ...sources].map((name) => groups.get(name)));
+    const lead = groups.get(to) ?? to;
+    for (const [name, group] of groups) if (merged.has(group)) groups.set(name, lead);
+  }
+  return [...groupBy(layers, ({ name }) => groups.get(name)).values()].sort((a, b) => b.length - a.length);
+}
+
+/** For the front page. Flows that share no layer are drawn apart, so that their arrows do not cross. */
+export function layerPictures(site: Site, layers: readonly Layer[]): Html {
   const sourceLayers = sourceLayersOf(site);
+  const groups = connectedGroups(layers, sourceLayers);
+  const rows =
+    groups.length > mostPictures
+      ? [...groups.slice(0, mostPictures - 1), groups.slice(mostPictures - 1).flat()]
+      : groups;
+  return rows.map((row) => layerPicture(site, row, sourceLayers)).join('');
+}
+
+function layerPicture(site: Site, layers: readonly Layer[], sourceLayers: SourceLayers): Html {
+  const { labels } = site;
   const ranks = new Map<string, number>();
   const arrows: Arrow[] = [];
   for (const { name } of layers) {

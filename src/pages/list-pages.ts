@@ -56,7 +56,7 @@ export function facetLinks(facets: readonly Facet[], folder: string): object[] {
     choices: selections.slice(0, folder === 'mappings' ? undefined : mostChoices).map((selection) => ({
       title: selection.title,
       href: rootFrom(folder) + pageIn(selection.folder),
-      count: (selection.tables ?? selection.mappings).length,
+      count: (folder === 'tables' ? selection.tables : selection.mappings)?.length,
       current: selection.folder === folder,
     })),
     more: folder !== 'mappings' && selections.length > mostChoices,
@@ -73,7 +73,7 @@ export function mappingsGrid(site: Site, mappings: Iterable<Mapping>, root: stri
     { header: labels.load_type, cell: (mapping) => loadTypeText(site, mapping) },
     { header: labels.owner, optional: true, cell: (mapping) => escaped(mapping.owner) },
     { header: labels.status, optional: true, cell: (mapping) => (mapping.draft ? `<mark>${labels.draft}</mark>` : '') },
-    { header: labels.columns, style: 'number', cell: (mapping) => String(mapping.columns.length) },
+    { header: labels.columns, cell: (mapping) => String(mapping.columns.length) },
   ]);
 }
 
@@ -86,9 +86,9 @@ function tablesGrid(site: Site, tables: Iterable<Table>, root: string): Grid | u
       { header: labels.table, style: 'name', cell: (table) => tableLink(site, table.id, root) },
       { header: labels.layer, optional: true, cell: (table) => escaped(table.layer) },
       { header: labels.table_kind, cell: (table) => kinds[table.kind] },
-      { header: labels.columns, style: 'number', cell: (table) => String(table.columns.length) },
-      { header: labels.loaded_by, style: 'number', cell: (table) => String(table.writers.length) },
-      { header: labels.read_by, style: 'number', cell: (table) => String(table.readers.length) },
+      { header: labels.columns, cell: (table) => String(table.columns.length) },
+      { header: labels.loaded_by, cell: (table) => String(table.writers.length) },
+      { header: labels.read_by, cell: (table) => String(table.readers.length) },
     ],
   );
 }
@@ -108,7 +108,7 @@ export function listPages(site: Site, facets: readonly Facet[]): Map<string, () 
         title,
         data: {
           label,
-          facets: facetLinks(facets, folder),
+          facets: facetLinks(folder === 'tables' ? facets.slice(0, 1) : facets, folder),
           mappings: mappingsGrid(site, mappings, rootFrom(folder)),
           tables: tablesGrid(site, tables, rootFrom(folder)),
         },

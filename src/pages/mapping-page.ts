@@ -4,7 +4,7 @@ import { maskedRows } from '../model/masking.ts';
 import { hasProcedure } from '../model/model.ts';
 import type { LoadSql } from '../sql/routine.ts';
 import { highlight } from './highlight.ts';
-import { escaped, type Html } from './html.ts';
+import { escaped, type Html, link } from './html.ts';
 import { describeLoad } from './load-words.ts';
 import { rulesTable } from './mapping-rules.ts';
 import {
@@ -18,6 +18,7 @@ import {
 import { mappingPicture } from './neighbourhood.ts';
 import { problemList } from './problems.ts';
 import { columnLink, type Page, type Site, tableLink } from './site.ts';
+import { proceduresComputing, stepLines } from './step-sql.ts';
 
 function valueHtml(site: Site, value: string | null | { masked: true }): Html {
   if (value === null) return '<i>NULL</i>';
@@ -33,13 +34,23 @@ function rowsBlock(site: Site, rows: Rows): object {
   };
 }
 
+function sqlHtml(site: Site, mapping: Mapping, { text, ruleLines }: LoadSql): Html {
+  const anchors = new Map(stepLines(site, mapping, text));
+  for (const line of ruleLines.values()) anchors.set(`L${line}`, line);
+  return highlight(text, anchors);
+}
+
 export function mappingPage(site: Site, mapping: Mapping, load: LoadSql | undefined): Page {
   const { model } = site;
+  const procedures = proceduresComputing(site, mapping);
+  const sqlHref = (column: string): string | undefined => {
+    const line = load?.ruleLines.get(column);
+    return line === undefined ? procedures[0]?.href : `#L${line}`;
+  };
   const data = {
     load_type: loadTypeText(site, mapping),
     history: mapping.load.history,
     is_draft: mapping.draft,
-    is_step: mapping.load.type === 'step',
     fingerprint: mapping.fingerprint,
     place: describePlace(mapping.place),
     problems: problemList(site, site.problemsOf(mapping)),
@@ -48,7 +59,7 @@ export function mappingPage(site: Site, mapping: Mapping, load: LoadSql | undefi
     primary: primaryGrid(site, mapping),
     joins: joinsGrid(site, mapping),
     aggregations: aggregationsGrid(site, mapping),
-    rules: rulesTable(site, mapping, load),
+    rules: rulesTable(site, mapping, sqlHref),
     fixed_rows: mapping.fixedRows && rowsBlock(site, mapping.fixedRows),
     checks: checksGrid(site, mapping),
     examples: mapping.examples.map(({ title, rounds }) => ({
@@ -59,9 +70,10 @@ export function mappingPage(site: Site, mapping: Mapping, load: LoadSql | undefi
       })),
     })),
     load: hasProcedure(mapping) ? describeLoad(model, mapping, model.language) : undefined,
+    computed_in: procedures.map(({ name, href }) => link(href, escaped(name))),
     procedure: load && `${model.settings.procedures.schema}.${load.routines.at(-1)?.name}`,
     is_sql_masked: load?.routines.some(({ definition }) => !load.text.includes(definition)),
-    sql: load && highlight(load),
+    sql: load && sqlHtml(site, mapping, load),
   };
   return { layout: 'mapping', title: mapping.name, data };
 }

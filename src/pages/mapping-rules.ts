@@ -4,11 +4,10 @@ import type { ColumnRule, Mapping, Remarks } from '../model/mapping.ts';
 import { findColumn } from '../model/model.ts';
 import type { TableId } from '../model/table.ts';
 import { printType } from '../rules/types.ts';
-import type { LoadSql } from '../sql/routine.ts';
 import { remarkCell, remarkHeaders } from './grid.ts';
 import { escaped, type Html, link } from './html.ts';
 import { anchorOf } from './paths.ts';
-import { formulaHtml, proseHtml } from './rule-text.ts';
+import { filledWithoutRule, formulaHtml, proseHtml } from './rule-text.ts';
 import { columnLink, layerText, type Site, tableLink } from './site.ts';
 
 /** A row of Forretningsregler: a column's rule, a virtual column, or a source column that is only listed. */
@@ -27,7 +26,8 @@ function ruleHtml(site: Site, mapping: Mapping, column: ColumnRule): Html | unde
   const { labels } = site;
   const prose = proseHtml(site, column.prose);
   if (column.direct) return prose === '' ? undefined : `<p>${labels.direct}</p>${prose}`;
-  if (column.roles.includes('surrogateKey')) return `<p>${labels.surrogate_key}</p>${prose}`;
+  const filling = filledWithoutRule(site, mapping, column);
+  if (filling !== undefined) return `<p>${filling}</p>${prose}`;
   return formulaHtml(site, mapping, column.rule ?? { text: '', expr: undefined, place: column.place }) + prose;
 }
 
@@ -69,7 +69,11 @@ function shortPlace(place: Place, home: Place): string {
 }
 
 /** Rows with the same source table and destination share a run, so that those cells are sent and escaped once. */
-export function rulesTable(site: Site, mapping: Mapping, load: LoadSql | undefined): object | undefined {
+export function rulesTable(
+  site: Site,
+  mapping: Mapping,
+  sqlHref: (column: string) => string | undefined,
+): object | undefined {
   const entries = entriesOf(site, mapping);
   const home = entries[0]?.place;
   if (home === undefined) return undefined;
@@ -78,7 +82,7 @@ export function rulesTable(site: Site, mapping: Mapping, load: LoadSql | undefin
 
   const rowOf = ({ id, place, from, rule, column, remarks: cells }: Entry) => {
     const type = column && destination && findColumn(destination, column.name)?.type;
-    const line = column && load?.ruleLines.get(column.name);
+    const sql = column && sqlHref(column.name);
     return {
       id,
       from,
@@ -87,8 +91,7 @@ export function rulesTable(site: Site, mapping: Mapping, load: LoadSql | undefin
       type: type && printType(type),
       role: column?.roles.map((role) => roles.spell(role, site.model.language)).join(', ') || undefined,
       remarks: remarks.length === 0 ? undefined : remarks.map((header) => remarkCell(cells, header)),
-      refs:
-        link(`#${id}`, escaped(shortPlace(place, home))) + (line === undefined ? '' : ` ${link(`#L${line}`, 'SQL')}`),
+      refs: link(`#${id}`, escaped(shortPlace(place, home))) + (sql === undefined ? '' : ` ${link(sql, 'SQL')}`),
     };
   };
 
@@ -99,11 +102,8 @@ export function rulesTable(site: Site, mapping: Mapping, load: LoadSql | undefin
     if (run !== undefined && run.table === entry.table && run.stored === stored) run.rows.push(rowOf(entry));
     else runs.push({ table: entry.table, stored, rows: [rowOf(entry)] });
   }
-  const rows = runs.flatMap((run) => run.rows);
   return {
     place: describePlace(home.sheet === undefined ? { file: home.file } : { file: home.file, sheet: home.sheet }),
-    types: rows.some((row) => row.type !== undefined),
-    roles: rows.some((row) => row.role !== undefined),
     remarks,
     destination: { layer: layerText(site, mapping.destination), table: tableLink(site, mapping.destination) },
     runs: runs.map(({ table, ...run }) => ({ layer: layerText(site, table), table: tableLink(site, table), ...run })),

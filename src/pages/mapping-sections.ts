@@ -26,12 +26,12 @@ export function overviewGrid(site: Site, mapping: Mapping): Grid | undefined {
       { header: labels.description, style: 'words', cell: () => markdown(mapping.description) },
       {
         header: labels.load_type,
-        style: 'name',
+        style: 'keyword',
         cell: () => (mapping.load.type ? link('#load', loadTypeText(site, mapping)) : ''),
       },
       { header: labels.history, optional: true, cell: () => history },
       { header: labels.status, optional: true, cell: () => status },
-      { header: labels.owner, optional: true, cell: () => escaped(mapping.owner) },
+      { header: labels.owner, style: 'keyword', optional: true, cell: () => escaped(mapping.owner) },
       ...remarkHeaders([mapping]).map((header) => ({ header, cell: () => remarkCell(mapping.remarks, header) })),
     ],
   );
@@ -76,7 +76,7 @@ export function joinsGrid(site: Site, mapping: Mapping): Grid | undefined {
       { header: labels.source_table, style: 'table', cell: (row) => tableLink(site, row.leftTable) },
       { header: labels.expression, cell: (row) => code(row.left.expression) },
       { header: labels.column, style: 'name', cell: (row) => columnLink(site, row.leftTable, row.left.column) },
-      { header: labels.join_type, cell: (row) => joinTypes.spell(row.join.type, model.language) },
+      { header: labels.join_type, style: 'keyword', cell: (row) => joinTypes.spell(row.join.type, model.language) },
       { header: labels.operator, cell: (row) => escaped(row.operator) },
       { header: labels.source_layer, style: 'layer', cell: (row) => layerText(site, row.join.source.table) },
       { header: labels.source_table, style: 'table', cell: (row) => tableLink(site, row.join.source.table) },

@@ -1,5 +1,6 @@
-import type { ColumnRule, Mapping, Rule } from '../model/mapping.ts';
+import type { ColumnRule, Mapping, Rule, VirtualColumn } from '../model/mapping.ts';
 import type { Expr } from '../rules/tree.ts';
+import { references } from '../rules/walk.ts';
 import { code, escaped, type Html, link } from './html.ts';
 import { anchorOf } from './paths.ts';
 import { type Context, type Description, plainText, type Segment, type Text } from './sentences/description.ts';
@@ -68,9 +69,29 @@ export function formulaWords(site: Site, mapping: Mapping, rule: Rule | undefine
   return site.words.get(rule) ?? plainText(describe(site, mapping, rule, rule.expr, want));
 }
 
+/** Where a column that needs no rule gets its values. */
+export function filledWithoutRule({ labels }: Site, mapping: Mapping, column: ColumnRule): string | undefined {
+  if (column.roles.includes('surrogateKey')) return labels.surrogate_key;
+  return mapping.primary === undefined && mapping.fixedRows !== undefined ? labels.from_fixed_rows : undefined;
+}
+
 /** What a column's rule does, as plain text. */
 export function ruleWords(site: Site, mapping: Mapping, column: ColumnRule): string {
   if (column.direct) return site.labels.direct;
-  if (column.roles.includes('surrogateKey')) return site.labels.surrogate_key;
-  return formulaWords(site, mapping, column.rule);
+  return filledWithoutRule(site, mapping, column) ?? formulaWords(site, mapping, column.rule);
+}
+
+/** A column's rule and then the virtual columns behind it, a line each, for where those are not at hand. */
+export function wordsThroughVirtuals(site: Site, mapping: Mapping, column: ColumnRule): string[] {
+  const behind = new Set<VirtualColumn>();
+  const addUsedBy = (rule: Rule | undefined): void => {
+    const names = (rule?.expr ? references(rule.expr) : []).flatMap((used) =>
+      used.kind === 'virtual' ? used.name : [],
+    );
+    for (const virtual of mapping.virtuals) if (names.includes(virtual.name)) behind.add(virtual);
+  };
+  if (mapping.virtuals.length > 0) addUsedBy(column.rule);
+  for (const virtual of behind) addUsedBy(virtual.rule);
+  const lines = [...behind].map(({ name, rule }) => `${name}: ${formulaWords(site, mapping, rule)}`);
+  return column.direct && lines.length > 0 ? lines : [ruleWords(site, mapping, column), ...lines];
 }

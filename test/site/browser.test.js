@@ -102,7 +102,7 @@ describe.skipIf(!browser)('the site in a browser', () => {
     const cells = (place) => page.locator(`.list tbody tr:visible td:${place}-child`).allTextContents();
     await page.click('.list th:last-child button');
     await page.click('.list th:last-child button');
-    expect(await cells('last')).toEqual(['8', '6', '2', '2', '2']);
+    expect(await cells('last')).toEqual(['8', '6', '3', '2', '2']);
     await page.fill('.list input', 'oekonomi');
     expect(await cells('first')).toEqual(['EDW_DM_Indkomst']);
   });

@@ -70,6 +70,22 @@ describe.skipIf(!hugo)('the pages of a warehouse', () => {
     expect(section(page, 'load')).toContain(site.model.mappings.get('SOURCE_DSA_Borger').fingerprint);
   });
 
+  it("lead from a step's rules to the SQL of the procedure that computes it", async () => {
+    const step = (name, from, Id) => ({ name, loadType: 'Mellemtrin', from, to: `dbo.${name}`, columns: { Id } });
+    const last = { name: 'Slut', from: 'dbo.To', to: 'dbo.Slut', columns: { Id: '' } };
+    const mappings = [step('En', 'dbo.Kilde', 'Id * 2'), step('To', 'dbo.En', 'Id + 3'), last];
+    const { files } = await buildSite({ tables: { 'dbo.Kilde': { Id: 'int' } }, mappings });
+    const [, id] = /mappings\/slut\/index.html#([\w-]+)'>SQL/.exec(files.get('mappings/en/index.html'));
+    const shown = between(files.get('mappings/slut/index.html'), `<span id='${id}'`, 'FROM');
+    expect(textOf(shown)).toMatch(/^-- The step dbo\.En,.* \* 2/);
+    expect(brokenLinks(files)).toEqual([]);
+  });
+
+  it("say that a code list's values are its fixed rows", () => {
+    expect(section(mapping('edw_kommune'), 'rules')).toContain('Værdierne står i de faste rækker.');
+    expect(column(table('dbo-edw_borger'), 'Kommune')).toContain('Kommunenavn Værdierne står i de faste rækker.');
+  });
+
   it('mark a draft, say why it is unfinished, and give it no SQL', () => {
     const page = mapping('edw_dm_prognose');
     expect(textOf(between(page, '<div class="notice"', '</div>'))).toMatch(/^Kladde\..*test\.xlsx, Ark1!A\d+$/);
@@ -80,6 +96,9 @@ describe.skipIf(!hugo)('the pages of a warehouse', () => {
   it('trace a column back to its origin and on to all that it affects', () => {
     expect(column(table('dbo-dm_indkomst'), 'TusindKroner')).toMatch(
       /1000.* EDW dbo\.EDW_Borger\.Indkomst .* DSA dbo\.DSA_Borger\.Indkomst .* SOURCE dbo\.SOURCE_Borger\.Indkomst Påvirker/,
+    );
+    expect(column(table('dbo-dm_indkomst'), 'Kroner')).toMatch(
+      /^Kommer fra Samlet: Summen af Indkomst.* Filter SOURCE /,
     );
     const affected = column(table('dbo-source_borger'), 'Bopaelskommune');
     expect(affected).toContain('Join i DSA_EDW_Borger');

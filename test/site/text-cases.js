@@ -81,7 +81,7 @@ export function textCases() {
     const piece = fc.constantFrom("'", '"', '[', ']', '--', '/*', '*/', '\n', ' ', 'SELECT', '<b>', '&lt;', 'x');
     fc.assert(
       fc.property(fc.string({ unit: piece, maxLength: 30 }), (text) => {
-        const html = highlight({ text, ruleLines: new Map([['A', 1]]) });
+        const html = highlight(text, new Map([['L1', 1]]));
         expect(
           html
             .replace(/<[^>]*>/g, '')

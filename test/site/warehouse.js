@@ -119,7 +119,11 @@ export const warehouse = {
           expression: 'SUM(#dbo.EDW_Borger.Indkomst#)',
         },
       ],
-      columns: { Bopaelskommune: '', TusindKroner: 'ROUND(Samlet / 1000, 0)' },
+      columns: {
+        Bopaelskommune: '',
+        Kroner: { sourceTable: '', sourceColumn: 'Samlet' },
+        TusindKroner: 'ROUND(Samlet / 1000, 0)',
+      },
     },
     {
       name: 'EDW_DM_Prognose',
