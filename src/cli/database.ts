@@ -54,7 +54,7 @@ export async function withDatabase(
       } catch (error) {
         // The drivers give a code to all that comes from the server or the network.
         if (!signal.aborted && !(error instanceof Error && 'code' in error)) throw error;
-        const message = signal.aborted ? 'Cancelled. Nothing was changed.' : messageOf(error);
+        const message = signal.aborted ? 'Cancelled. What was unfinished is rolled back.' : messageOf(error);
         progress('');
         if (options.format === 'json') printJson({ ok: false, error: message });
         else console.error(message);

@@ -46,7 +46,8 @@ async function runOne(
     return { ...timed(), outcome: options.preview ? 'previewed' : 'succeeded', ...result };
   } catch (error) {
     if (isRefusal(error)) return { ...timed(), outcome: 'refused', message: messageOf(error) };
-    if (options.signal?.aborted) return { ...timed(), outcome: 'cancelled', message: 'The load was rolled back.' };
+    if (options.signal?.aborted)
+      return { ...timed(), outcome: 'cancelled', message: 'What was unfinished is rolled back.' };
     return { ...timed(), outcome: 'failed', message: failureText(model, mapping, error) };
   }
 }

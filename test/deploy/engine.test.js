@@ -2,6 +2,7 @@ import { afterAll, beforeAll, describe, test } from 'vitest';
 import { engines } from '../support/engines.js';
 import { atomicCases } from './cases/atomic.js';
 import { changeCases } from './cases/changes.js';
+import { commandCases } from './cases/commands.js';
 import { driftCases } from './cases/drift.js';
 import { importCases } from './cases/import.js';
 import { refusalCases } from './cases/refusals.js';
@@ -18,6 +19,7 @@ const groups = {
   drift: driftCases,
   run: runCases,
   'import --db': importCases,
+  commands: commandCases,
 };
 
 describe.each(engines)('on $name', async (engine) => {
@@ -29,6 +31,6 @@ describe.each(engines)('on $name', async (engine) => {
   afterAll(() => db?.close());
 
   /** A test that gets a scene of its own. */
-  const play = (title, body, when = true) => test.runIf(when)(title, async () => body(await sceneIn(db)));
+  const play = (title, body, when = true) => test.runIf(when)(title, async ({ skip }) => body(await sceneIn(db, skip)));
   for (const [name, cases] of Object.entries(groups)) describe(name, () => cases(play, { ...engine, client }));
 });

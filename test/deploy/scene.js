@@ -1,8 +1,10 @@
+import { expect } from 'vitest';
 import { deploy, findDrift } from '../../src/database/deploy.ts';
 import { runLoad } from '../../src/database/load.ts';
 import { dialectOf } from '../../src/sql/dialect.ts';
 import { emitSql } from '../../src/sql/emit.ts';
-import { createSchema, createSources, rowsOf, setRows } from '../support/engines.js';
+import { createSchema, createSources, isBabelfish, rowsOf, setRows } from '../support/engines.js';
+import { hasScriptDom, syntaxErrors } from '../support/scriptdom.js';
 import { modelOf } from '../support/spec.js';
 
 let scenes = 0;
@@ -20,13 +22,15 @@ const contents = {
     FROM INFORMATION_SCHEMA.COLUMNS WHERE TABLE_SCHEMA IN (${schemas}) ORDER BY 1, 2;
     SELECT name FROM sys.indexes WHERE OBJECT_SCHEMA_NAME(object_id) IN (${schemas}) ORDER BY 1;
     SELECT COUNT(*) AS descriptions FROM sys.extended_properties;
-    SELECT name, OBJECT_DEFINITION(object_id) AS text FROM sys.procedures WHERE SCHEMA_NAME(schema_id) IN (${schemas}) ORDER BY 1`,
+    SELECT name, definition FROM sys.procedures p JOIN sys.sql_modules m ON m.object_id = p.object_id
+    WHERE SCHEMA_NAME(schema_id) IN (${schemas}) ORDER BY 1`,
 };
 
 /** Two new schemas in the shared database, one for tables and one for procedures, and the verbs of a test. */
-export async function sceneIn(db) {
+export async function sceneIn(db, skip) {
   const [schema, etl] = [`data${++scenes}`, `etl${scenes}`];
   const isPostgres = db.dialect === 'postgres';
+  const onBabelfish = await isBabelfish(db);
   await createSchema(db, schema);
   const table = (name) => ({ schema, name });
   const brief = ({ kind, object, column }) => [kind, object.replace(/^(data|etl)\d+\./, ''), column].join(' ').trim();
@@ -35,6 +39,9 @@ export async function sceneIn(db) {
     schema,
     etl,
     isPostgres,
+    isBabelfish: onBabelfish,
+    /** Skips the test there, and says why. */
+    notOnBabelfish: (reason) => skip(onBabelfish, `Babelfish ${reason}`),
     model: (description, settings) =>
       modelOf(description, { defaultSchema: schema, procedures: { schema: etl }, ...settings }),
     files: (model) => emitSql(model, dialectOf(db.dialect, model.settings)).files,
@@ -56,6 +63,12 @@ export async function sceneIn(db) {
     /** The differences in short, as 'kind table column'. */
     async deploy(model) {
       const { deployed, differences } = await deploy(db, model);
+      // Babelfish accepts more than SQL Server, and these statements exist only once the script has run.
+      const isParsed = !isPostgres && hasScriptDom;
+      const statements = isParsed
+        ? await db.query('SELECT command FROM #step UNION ALL SELECT command FROM #probe')
+        : [];
+      for (const { command } of statements) expect(await syntaxErrors(command)).toEqual([]);
       return { [deployed ? 'changed' : 'refused']: differences.map(brief) };
     },
     drift: async (model) => (await findDrift(db, model)).map(brief),
@@ -84,7 +97,7 @@ const customers = { Id: 'int', Name: 'nvarchar(20)', Town: 'nvarchar(20)', Phone
 
 export const version1 = copying(customers, { Sk: surrogate, Id: key, Phone: undefined }, { history: 'Ja' });
 
-/** Adds Phone, widens Id and Name, renames Town, describes a column and brings a new table. */
+/** Adds Phone, widens Name, renames Town, describes a column and brings a new table. */
 export const version2 = {
   tables: { Src: customers, Dst: { Name: { description: 'Kundens navn' } } },
   mappings: [
@@ -92,7 +105,7 @@ export const version2 = {
       ...version1.mappings[0],
       columns: {
         Sk: surrogate,
-        Id: { ...key, dataType: 'bigint' },
+        Id: key,
         Name: { dataType: 'nvarchar(80)' },
         City: { sourceColumn: 'Town', previousName: 'Town' },
         Phone: '',

@@ -18,6 +18,10 @@ export const engines = ['pglite:', ...(process.env.HOVEDFLOW_TEST_DB ?? '').spli
   })
   .filter(({ name }) => !only || name === only);
 
+export async function isBabelfish(db) {
+  return db.dialect === 'sqlserver' && (await db.query('SELECT @@VERSION AS v'))[0].v.includes('Babelfish');
+}
+
 /** A table is given as 'schema.name', as a TableName, or as a Table of the model. */
 function nameOf(table) {
   if (typeof table !== 'string') return typeof table.name === 'string' ? table : table.name;

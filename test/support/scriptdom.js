@@ -23,14 +23,16 @@ function loadParser() {
 let parse;
 
 const tokens = /--.*|\[(?:[^\]]|\]\])*\]|'((?:[^']|'')*)'(?=(\s*\+)?)/g;
-const statement = /^\s*(--.*\s+)*(ALTER|CREATE|DROP|EXEC|INSERT|SELECT|UPDATE|USE) \S/;
+const statement = /^\s*(--.*\s+)*(ALTER|CREATE|DROP|EXEC|IF|INSERT|SELECT|UPDATE|USE) \S/;
+// The start of a statement that is put together when the script runs.
+const unfinished = /( | N'')$/;
 
 /** The literals that are whole statements: what EXEC and the deployment's lists will run. */
 function innerTexts(tsql) {
   return [...tsql.matchAll(tokens)].flatMap(({ 1: literal, 2: continued, index }) => {
     const before = tsql.slice(Math.max(0, index - 60), index);
     if (literal === undefined || continued !== undefined || /\+\s*N?$/.test(before)) return [];
-    const isRun = /EXEC(UTE)?\s*\(\s*N?$/i.test(before) || statement.test(literal);
+    const isRun = /EXEC(UTE)?\s*\(\s*N?$/i.test(before) || (statement.test(literal) && !unfinished.test(literal));
     return isRun ? [literal.replaceAll("''", "'")] : [];
   });
 }

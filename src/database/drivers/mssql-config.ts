@@ -66,6 +66,8 @@ export function sqlServerTarget(address: string): SqlServerTarget {
       ...(instanceName !== undefined && given.port === 1433 ? { instanceName } : {}),
       // Node warns when TLS is given an IP address as the server's name.
       ...(isLoopback(given.server) ? { serverName: 'localhost' } : {}),
+      // A cancelled load is rolled back before the server answers, which can take as long as the load did.
+      cancelTimeout: 0,
       appName: 'hovedflow',
       useUTC: true,
     },
