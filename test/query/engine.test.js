@@ -3,6 +3,7 @@ import { runLoad } from '../../src/database/load.ts';
 import { createSources, deployModel, engines, rowsOf, setRows } from '../support/engines.js';
 import { suites } from './cases/index.js';
 import { testExamples } from './examples.js';
+import { testRandomJoins } from './random-joins.js';
 import { testWarehouse } from './warehouse.js';
 
 /** A given row is an object, or its values in the order of the declared columns. */
@@ -22,6 +23,7 @@ describe.each(engines)('on $name', (engine) => {
   // Examples drop their tables, which the warehouse then creates again.
   testExamples(() => db);
   testWarehouse(() => db);
+  testRandomJoins(() => db);
 
   describe.each(Object.entries(suites))('%s', (_, { model, cases }) => {
     beforeAll(async () => {

@@ -43,6 +43,7 @@ const description = {
         order: names([[1, 'a'], [2, "''"], [3, '']], [[3, ''], [1, 'a'], [2, "''"]]),
         afresh: once('ex.Names', [['Id'], [7]], 'ex.Copy', [['Sk', 'Id'], [1, 7]]),
         stored: [['given', 'ex.Copy', [['Sk', 'Id'], [5, 1]]], ...once('ex.Names', [['Id'], [1], [2]], 'ex.Copy', [['Sk', 'Id'], [5, 1], [6, 2]])],
+        nothing: once('ex.Names', [['Id']], 'ex.Copy', [[]]),
         case: names([[1, 'anna'], [2, 'Bo']], [[1, 'Anna'], [2, 'Bo']]),
         space: names([[1, "'a '"]], [[1, 'a']]),
         empty: names([[1, "''"]], [[1, '']]),
@@ -103,6 +104,7 @@ export function testExamples(database) {
       ['order', 'whatever the order of its rows'],
       ['afresh', 'on empty tables and new surrogate keys, whatever ran before it'],
       ['stored', 'with rows given for the destination'],
+      ['nothing', 'where no rows are expected and none come'],
       ['types', 'with a value of each type'],
       ['elsewhere', 'with untyped tables in another database, which it does not touch'],
     ])('%s passes %s', (title) => {
@@ -149,7 +151,7 @@ export function testExamples(database) {
 
     test('is a test case in JUnit XML', () => {
       const xml = junitXml(results, 'en');
-      expect(xml).toContain('tests="17" failures="10" skipped="2"');
+      expect(xml).toContain('tests="18" failures="10" skipped="2"');
       expect(xml).toContain('name="refused &#60;&#38;&#34;&#62;"');
     });
   });

@@ -1,4 +1,5 @@
 import { type Diagnostic, problem } from '../../diagnostics/diagnostic.ts';
+import { UsageError } from '../../diagnostics/usage-error.ts';
 import type { Localized } from '../../language/language.ts';
 import type { Example, Mapping } from '../../model/mapping.ts';
 import { type Model, stepsBehind, tableOf } from '../../model/model.ts';
@@ -101,7 +102,9 @@ export async function* runExamples(
   }
   for (const batch of batchesOf(model, runnable)) {
     const sandbox = new Sandbox(scratch, batch.model);
-    await sandbox.install();
+    await sandbox.install().catch((error: unknown) => {
+      throw new UsageError(`Cannot deploy to the scratch database: ${messageOf(error)}`);
+    });
     for (const mapping of batch.tested) {
       for (const example of mapping.examples) {
         const start = performance.now();

@@ -85,7 +85,9 @@ export class Sandbox {
 
   async compare(expected: Rows): Promise<Difference> {
     const table = tableOf(this.model, expected.table);
-    const columns = expected.columns.map((name) => columnOf(table, name));
+    // An expectation of no rows need not name any column.
+    const columns =
+      expected.columns.length === 0 ? table.columns : expected.columns.map((name) => columnOf(table, name));
     const typed = columns.map((column) => ({ name: column.name, type: this.types.of(table, column) }));
     const list = typed.map(
       ({ name, type }, i) => `${this.dialect.expression(losslessly(name, type, this.dialect.name))} AS c${i}`,
@@ -100,7 +102,7 @@ export class Sandbox {
       })),
     );
     const isSensitive = columns.map(({ sensitive }) => sensitive);
-    return { columns: expected.columns, rows: differingRows(wanted, found, isSensitive) };
+    return { columns: columns.map(({ name }) => name), rows: differingRows(wanted, found, isSensitive) };
   }
 
   /** A given row without its validity has always been current. */

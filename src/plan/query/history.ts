@@ -56,7 +56,7 @@ export class Validity {
     const node = (name: string) => column(source.alias, name, valueType(columnOf(table, name).type));
     this.from = node(validFrom);
     this.to = node(validTo);
-    this.reachesFrom = { ...this.from, name: `${validFrom}\0widened` };
+    this.reachesFrom = { ...this.from, name: `${validFrom} (widened)` };
     this.openEnd = openEnd;
     this.versionsOf = versionedBy(model, table).map(node);
   }

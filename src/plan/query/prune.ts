@@ -1,7 +1,7 @@
 import { nameKey } from '../../language/text.ts';
 import type { Expr } from '../../rules/tree.ts';
-import { references } from '../../rules/walk.ts';
-import { countRows, one } from './nodes.ts';
+import { isAggregate, references, someNode } from '../../rules/walk.ts';
+import { countRows, isNotNull, one } from './nodes.ts';
 import { type Attachment, type Block, type Part, type Relation, readingsOf } from './query.ts';
 
 function exprsOf(attachment: Attachment): readonly Expr[] {
@@ -18,6 +18,7 @@ function columnsIn(exprs: readonly Expr[]) {
 
 /** Leaves out the bindings and optional joins that nothing reads. */
 export function trim(block: Block): Block {
+  if (block.attachments.length === 0) return block;
   const read = new Set(columnsIn(clausesOf(block)).map(({ source }) => source));
   const kept = block.attachments.toReversed().filter((attachment) => {
     if ((attachment.kind === 'binding' || attachment.optional) && !read.has(attachment.alias)) return false;
@@ -27,10 +28,12 @@ export function trim(block: Block): Block {
   return { ...block, attachments: kept.reverse() };
 }
 
-/** A SELECT needs some column, and one that makes a single group needs an aggregate. */
-function withSomeOutput(block: Block): Block {
-  if (block.outputs.length > 0) return block;
-  return { ...block, outputs: [{ name: 'Rows', value: block.groupBy === undefined ? one : countRows }] };
+/** A SELECT needs some column, and one that makes a single group must keep doing so when its aggregates are gone. */
+function completed(block: Block): Block {
+  const outputs = block.outputs.length > 0 ? block.outputs : [{ name: 'Rows', value: one }];
+  const isUngrouped = block.groupBy?.length === 0 && !clausesOf(block).some((expr) => someNode(expr, isAggregate));
+  const having = isUngrouped ? [...(block.having ?? []), isNotNull(countRows)] : block.having;
+  return { ...block, outputs, having };
 }
 
 /** Keeps only the relations and the columns that the delivered block and the assertions read. */
@@ -38,7 +41,7 @@ export function prune(parts: readonly Part[], delivered: Block): { parts: Part[]
   const wanted = new Map<string, Set<string>>();
 
   const need = (whole: Block): Block => {
-    const block = trim(withSomeOutput(whole));
+    const block = trim(completed(whole));
     const byAlias = new Map<string, Set<string>>();
     for (const { input, alias } of readingsOf(block)) {
       if (input.kind !== 'relation') continue;
@@ -46,6 +49,7 @@ export function prune(parts: readonly Part[], delivered: Block): { parts: Part[]
       wanted.set(input.name, names);
       byAlias.set(alias, names);
     }
+    if (byAlias.size === 0) return block;
     for (const { source, name } of columnsIn([...clausesOf(block), ...block.attachments.flatMap(exprsOf)])) {
       byAlias.get(source)?.add(nameKey(name));
     }

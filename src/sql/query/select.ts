@@ -61,9 +61,10 @@ export function selectSql(block: Block, { dialect, readFrom, inputSql }: Surroun
       exprs.map((expr) => values.condition(expr)),
     );
 
+  const qualifiers = new Set([...aliases.values()].map((alias) => `${alias}.`));
   const outputSql = ({ name, value }: Output): string => {
     const [sql, quoted] = [values.value(value), dialect.identifier(name)];
-    return [...aliases.values()].some((alias) => sql === `${alias}.${quoted}`) ? sql : `${sql} AS ${quoted}`;
+    return qualifiers.has(sql.slice(0, -quoted.length)) && sql.endsWith(quoted) ? sql : `${sql} AS ${quoted}`;
   };
   const readingSql = ({ input, alias }: Reading): string => {
     const [sql, quoted] = [inputSql(input), aliasOf(alias)];

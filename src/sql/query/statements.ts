@@ -1,5 +1,7 @@
 import type { Delivery } from '../../plan/query/delivery.ts';
 import { type Block, type Input, type Relation, relationsRead } from '../../plan/query/query.ts';
+import type { Expr } from '../../rules/tree.ts';
+import { implicitCast } from '../../rules/values.ts';
 import type { Dialect } from '../dialect.ts';
 import { shortName } from '../short-name.ts';
 import { indent } from './lines.ts';
@@ -19,6 +21,13 @@ export interface Preparation {
 
 // Within both engines' limits, also with the # of SQL Server.
 const temporaryNameBytes = 60;
+
+/** A table can have only one rowversion column. */
+function storable(block: Block): Block {
+  const asBytes = (value: Expr): Expr =>
+    value.type.sql?.name === 'rowversion' ? implicitCast(value, { name: 'binary', length: 8 }) : value;
+  return { ...block, outputs: block.outputs.map(({ name, value }) => ({ name, value: asBytes(value) })) };
+}
 
 /** Divides a delivery into statements: a stored relation gets one of its own, and the others become WITH clauses. */
 export class Statements {
@@ -61,7 +70,7 @@ export class Statements {
 
   private fill(table: string, branches: readonly Block[]): string {
     const { before, into } = this.spelling.fill(table);
-    const lines = [...before, this.withClause(branches), this.union(branches, into)];
+    const lines = [...before, this.withClause(branches), this.union(branches.map(storable), into)];
     return `${lines.filter((line) => line !== '').join('\n')};`;
   }
 

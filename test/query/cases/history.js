@@ -69,6 +69,10 @@ export function history(openEnd) {
       ...reading({ joins: asOf('Lookup'), filter: 'Id = 1', columns: { Id: '', Since: 'Dim.SYS_ValidFrom' } }),
       rows: [[1, '2024-01-01']],
     },
+    "a lookup by another source's validity": {
+      ...reading({ from: 'Dim', joins: [join('Lookup', 'Dim.No = Sale.No'), join('Lookup', 'Dim.SYS_ValidFrom > Sale.Day'), join('Lookup', 'Dim.{2} = Sale.Id')], columns: { Sk: '', Id: 'Sale.Id' } }),
+      rows: [[1, null], [2, 2], [3, null]],
+    },
     'a lookup with only a start refuses the overlap': { ...reading({ joins: asOf('Lookup').slice(0, 2) }), refusal: /several matches/ },
   };
 }

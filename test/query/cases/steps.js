@@ -56,6 +56,12 @@ export const steps = {
     ],
     rows: [[1, 1], [2, 2], [2, 2]],
   },
+  'a step of one group stays one row when none of its aggregates is read': {
+    tables,
+    given,
+    mappings: [step('Count', 'A', 'Total', { columns: { Label: "'all'", Rows: 'COUNT(*)' } }), out('Total', { Label: '' })],
+    rows: [['all']],
+  },
   'a lookup inside a step refuses for the mapping that reads it': {
     tables,
     given: { ...given, B: [[2, 1]] },
