@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { benchCommands, benchShapes } from './commands.js';
 import { benchDeploy } from './deploy.js';
+import { benchExamples } from './examples.js';
 import { benchLoads } from './loads.js';
 import { benchSite } from './site.js';
 import { generateWarehouse } from './warehouse.js';
@@ -41,6 +42,7 @@ const parts = {
     await generateWarehouse(join(folder, 'site'), 1000);
     return benchSite(join(folder, 'site'));
   },
+  examples: () => benchExamples(join(folder, 'examples')),
   loads: () => benchLoads({ ...servers, dbt, rows: Number(values.rows) }),
   deploy: () => benchDeploy({ ...servers, sizes: [100, 1000] }),
 };

@@ -20,7 +20,7 @@ async function printAsText(file: string, options: DiffOptions): Promise<void> {
   const [bytes, settings] = [await readFile(file), resolveSettings()];
   const errors: Diagnostic[] = [];
   const report = (diagnostic: Diagnostic): unknown => isError(diagnostic) && errors.push(diagnostic);
-  const spec = lowerSpecs([await readSpec(file, bytes, settings, report)], settings, report);
+  const spec = lowerSpecs([await readSpec(file, bytes, report)], settings, report);
   const language = options.lang ?? spec.language ?? 'en';
   const problems = errors.map((error) => {
     const where = [error.place.sheet, cellAddress(error.place)].filter(Boolean).join('!');

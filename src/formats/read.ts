@@ -25,7 +25,7 @@ function specOfSheets(file: string, sheets: readonly Sheet[], report: Report): S
 }
 
 /** Reads one file of any format. `file` is the path that places show. Bad input is reported, never thrown. */
-export async function readSpec(file: string, bytes: Uint8Array, _: Settings, report: Report): Promise<FileSpec> {
+export async function readSpec(file: string, bytes: Uint8Array, report: Report): Promise<FileSpec> {
   if (hasExtension(file, [...dataflowExtensions, '.txt'])) {
     const { holdsDataflow, readDataflow } = await import('./dataflow/read.ts');
     if (hasExtension(file, dataflowExtensions) || holdsDataflow(bytes)) {

@@ -36,7 +36,7 @@ export async function loadProject(
   const given = paths.length > 0 ? paths : settings.specs;
   const base = baseFolder(given, cwd);
   const files = findSpecFiles(given, cwd).map((file) => relative(base, resolve(cwd, file)).replaceAll(sep, '/'));
-  const read = await readFiles(files, base, settings, cache);
+  const read = await readFiles(files, base, cache);
   const found = read.flatMap(({ diagnostics }) => diagnostics);
   const spec = lowerSpecs(
     read.flatMap(({ content }) => content ?? []),

@@ -46,7 +46,7 @@ export async function read(files, { tables, ...given } = {}) {
   const report = (diagnostic) => found.push(diagnostic);
   const specs = [{ spec: specOf({ tables }) }];
   for (const [file, content] of Object.entries(files)) {
-    specs.push(structuredClone(await readSpec(file, bytesOf(content), settings, report)));
+    specs.push(structuredClone(await readSpec(file, bytesOf(content), report)));
   }
   const spec = lowerSpecs(specs, settings, report);
   const { model, diagnostics } = buildModel(spec, settings);

@@ -33,7 +33,7 @@ async function readOwn(file: string, settings: Settings, report: Report): Promis
   const collect: Report = (diagnostic) => found.push(diagnostic);
   const content = hasExtension(file, markdownExtensions)
     ? { spec: readPage(file, await sheetsOf(file, collect), collect) }
-    : await readSpec(file, await readFile(file), settings, collect);
+    : await readSpec(file, await readFile(file), collect);
   if (found.some(({ code }) => code === 'workbook-no-mapping' || code === 'workbook-no-overview')) return undefined;
   found.forEach(report);
   return content;

@@ -92,7 +92,7 @@ export class VersionReader {
       const key = createHash('sha256').update(bytes).digest('hex') + file;
       const found: Diagnostic[] = [];
       const entry = this.#parsed.get(key) ?? {
-        content: await readSpec(file, bytes, settings, (each) => found.push(each)),
+        content: await readSpec(file, bytes, (each) => found.push(each)),
         found,
       };
       this.#parsed.set(key, entry);
