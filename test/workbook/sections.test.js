@@ -58,15 +58,15 @@ describe('the same Spec', () => {
 });
 
 test('English headers', () => {
-  const { spec } = readText(`Mapping|Load type|History
-M|Delta|Yes
+  const { spec } = readText(`Mapping|Load type
+M|Delta
 Primary source table|Filter|Primary destination table
 a|x > 1|b
 Source table|Source column|Business rule|Target table|Target column|Role
 a|x||b|y|Key`);
   expect(spec.language).toBe('en');
   expect(spec.mappings[0]).toMatchObject({
-    overview: { history: 'Yes' },
+    overview: { loadType: 'Delta' },
     primary: { filter: 'x > 1' },
     rules: [{ sourceColumn: 'x', destinationColumn: 'y', role: 'Key' }],
   });

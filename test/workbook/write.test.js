@@ -100,6 +100,13 @@ test('the workbook explains itself', async () => {
   expect(listed).toEqual(expect.arrayContaining([...functionNames]));
 });
 
+test('a row is as tall as its text, and may still grow', async () => {
+  const rule = makeRow('rules', place, { rule: 'one\ntwo\nthree', destinationColumn: 'a' });
+  const xml = Buffer.from(unzipSync(await writeWorkbook(small([rule]), 'en'))['xl/worksheets/sheet1.xml']).toString();
+  expect(xml).toContain('<row r="11" ht="45"');
+  expect(xml).not.toMatch(/customHeight|dyDescent=/);
+});
+
 test('the same Spec gives the same bytes on another day', async () => {
   const first = await writeWorkbook(withRules, 'da');
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 1e9 });

@@ -1,6 +1,6 @@
 import { problem, type Report } from '../../diagnostics/diagnostic.ts';
 import { type Header, headers, mappingHeader, sectionTitles } from '../../language/headers.ts';
-import { type Language, languages } from '../../language/language.ts';
+import { type Localized, languages } from '../../language/language.ts';
 import { nearest, wordKey } from '../../language/text.ts';
 import { type Cell, placeOf, type Sheet } from '../../sheets/grid.ts';
 import type { Section } from '../spec.ts';
@@ -9,7 +9,8 @@ import { tableFields } from './fill-down.ts';
 /** What the columns under a header row hold. */
 export interface Layout {
   readonly section: Section;
-  readonly language: Language;
+  /** How many of the headers are spelled in each language. */
+  readonly votes: Localized<number>;
   /** The column of each field, and of `mapping` where rows say whose they are. */
   readonly fields: ReadonlyMap<string, number>;
   /** The other headers, by column. */
@@ -154,10 +155,9 @@ function layoutOf(sheet: Sheet, row: number, { section, columns, needed }: Vocab
     const names = { header: { da, en }, section: titleOf(section) };
     report(problem('workbook-header-missing', placeOf(sheet, row, first), names));
   }
-  const language = votes.en > votes.da ? 'en' : 'da';
-  return { section, language, fields, remarks, first, last, isSound: isClear && missing.length === 0 };
+  return { section, votes, fields, remarks, first, last, isSound: isClear && missing.length === 0 };
 }
 
-export function titleOf(section: Section): Record<Language, string> {
+export function titleOf(section: Section): Localized {
   return { da: sectionTitles.spell(section, 'da'), en: sectionTitles.spell(section, 'en') };
 }

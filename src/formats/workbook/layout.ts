@@ -3,7 +3,8 @@ import { type BlockWord, blockWords, type Header, headers, sectionTitles } from 
 import * as words from '../../language/keywords.ts';
 import type { Language } from '../../language/language.ts';
 import { looks } from '../../sheets/xlsx/looks.ts';
-import { type DropDown, fittingWidths, type OutputCell, type OutputSheet } from '../../sheets/xlsx/write.ts';
+import { fittingWidths } from '../../sheets/xlsx/sizes.ts';
+import type { DropDown, OutputCell, OutputSheet } from '../../sheets/xlsx/write.ts';
 import { type DataBlock, type ExampleSpec, type Field, type Row, type Section, sectionFields } from '../spec.ts';
 import { noName, type TableFields, tableFields, takesTableAbove } from './fill-down.ts';
 import { isReservedHeader } from './header-row.ts';

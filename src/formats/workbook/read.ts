@@ -51,7 +51,8 @@ export function readWorkbook(file: string, sheets: readonly Sheet[], report: Rep
     }
   }
   for (const { sheet, parts } of split) addBlocks(sheet, parts, owners, above, report);
-  return { mappings: owners.all, tables, language: layouts[0]?.language };
+  const leadOfEnglish = layouts.reduce((lead, { votes }) => lead + votes.en - votes.da, 0);
+  return { mappings: owners.all, tables, language: leadOfEnglish > 0 ? 'en' : 'da' };
 }
 
 export function isGuideSheet(name: string): boolean {

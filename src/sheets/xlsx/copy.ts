@@ -2,7 +2,8 @@ import { emptyCell, type Sheet } from '../grid.ts';
 import { eachCell, loadSheets, mergesOf, type StoredSheet } from './load.ts';
 import { looks } from './looks.ts';
 import { gridsOf } from './read.ts';
-import { fittingWidths, type OutputCell, type OutputSheet } from './write.ts';
+import { fittingWidths } from './sizes.ts';
+import type { OutputCell, OutputSheet } from './write.ts';
 
 /** The texts, styles, widths and merges of a workbook. A formula becomes its result. */
 export async function copyXlsx(file: string, bytes: Uint8Array): Promise<OutputSheet[]> {

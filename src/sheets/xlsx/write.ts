@@ -1,9 +1,10 @@
 import type { Style, Worksheet } from 'exceljs';
 import Workbook from 'exceljs/lib/doc/workbook.js';
-import { unzipSync, zipSync } from 'fflate';
 import { columnLetters } from '../../diagnostics/place.ts';
 import { UsageError } from '../../diagnostics/usage-error.ts';
+import { finish, fixedTime } from './finish.ts';
 import type { Range } from './load.ts';
+import { fittingHeight } from './sizes.ts';
 
 export type Look = Partial<Style>;
 
@@ -32,7 +33,6 @@ export interface OutputSheet {
 export const longestText = 32_767;
 const textColumns = 40;
 const asText = { numFmt: '@' };
-const fixedTime = '2000-01-01T00:00:00';
 
 /** The same sheets give the same bytes. */
 export async function writeXlsx(sheets: readonly OutputSheet[]): Promise<Uint8Array> {
@@ -63,6 +63,8 @@ function fill(worksheet: Worksheet, sheet: OutputSheet, styleOf: (look: Look | u
     worksheet.mergeCells(top + 1, left + 1, bottom + 1, right + 1);
   }
   sheet.rows.forEach((cells, row) => {
+    const height = fittingHeight(cells ?? [], sheet.widths);
+    if (height !== undefined) worksheet.getRow(row + 1).height = height;
     cells?.forEach((cell, column) => {
       if (cell === undefined) return;
       const { text, look, note, link } = cell;
@@ -99,32 +101,6 @@ function stored(text: string): string {
   );
 }
 
-/** Sets what exceljs has no option for: the size of notes and rows, links inside the workbook, the times in the zip. */
-function finish(zip: Uint8Array): Uint8Array {
-  const parts = Object.entries(unzipSync(zip)).filter(([path]) => !path.endsWith('/'));
-  const finished = parts.map(([path, part]) => {
-    const xml = Buffer.from(part).toString();
-    return [path, Buffer.from(path.endsWith('.vml') ? withLargeNotes(xml) : withInnerLinks(withFittingRows(xml)))];
-  });
-  return zipSync(Object.fromEntries(finished), { mtime: fixedTime });
-}
-
-function withLargeNotes(vml: string): string {
-  return vml
-    .replace(/width:[\d.]+pt;height:[\d.]+pt/g, 'width:300pt;height:130pt')
-    .replace(/<x:Anchor>[^<]*<\/x:Anchor>/g, '')
-    .replace(/<(\/?)(Locked|LockText|MoveWithCells|SizeWithCells)\b/g, '<$1x:$2');
-}
-
-// This attribute fixes a row's height, so that wrapped text would be cut off.
-function withFittingRows(xml: string): string {
-  return xml.replace(/(<(?:row|sheetFormatPr) [^<>]*) x14ac:dyDescent="[^"]*"/g, '$1');
-}
-
-function withInnerLinks(xml: string): string {
-  return xml.replace(/(<hyperlink [^<>]*) r:id="\w+"/g, '$1').replace(/<Relationship [^<>]*\/hyperlink"[^<>]*>/g, '');
-}
-
 /** Gives each wish a name that Excel accepts and that no earlier sheet has. */
 export function sheetNamer(reserved: readonly string[]): (wish: string) => string {
   const taken = new Set(['history', ...reserved].map((name) => name.toLowerCase()));
@@ -136,17 +112,4 @@ export function sheetNamer(reserved: readonly string[]): (wish: string) => strin
     taken.add(name.toLowerCase());
     return name;
   };
-}
-
-/** Titles run on into the next cell, so only wrapped cells count; those with a fill are headers and may take two lines. */
-export function fittingWidths(rows: readonly (readonly (OutputCell | undefined)[])[]): number[] {
-  const widths: number[] = [];
-  for (const cells of rows) {
-    for (const [column, cell] of cells.entries()) {
-      const text = cell?.look?.alignment?.wrapText ? cell.text : '';
-      const lines = cell?.look?.fill ? text.split(' ') : [text];
-      widths[column] = Math.min(42, Math.max(widths[column] ?? 12, ...lines.map((line) => line.length + 4)));
-    }
-  }
-  return widths;
 }
