@@ -8,6 +8,7 @@ import { benchCommands, benchShapes } from './commands.js';
 import { benchDeploy } from './deploy.js';
 import { benchExamples } from './examples.js';
 import { benchLoads } from './loads.js';
+import { benchSentences } from './sentences.js';
 import { benchSite } from './site.js';
 import { generateWarehouse } from './warehouse.js';
 
@@ -43,6 +44,7 @@ const parts = {
     return benchSite(join(folder, 'site'));
   },
   examples: () => benchExamples(join(folder, 'examples')),
+  sentences: () => benchSentences(folder),
   loads: () => benchLoads({ ...servers, dbt, rows: Number(values.rows) }),
   deploy: () => benchDeploy({ ...servers, sizes: [100, 1000] }),
 };

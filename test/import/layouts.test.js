@@ -170,6 +170,7 @@ describe('gives no procedure to a mapping that it has not understood in full', (
   test.each([
     ['a prose rule', `${plain}\ncrm|no|Convert to title case|Kunde|Nr`],
     ['a direct move with a proviso', `${plain}\ncrm|no|Direct move (convert to date)|Kunde|Nr`],
+    ['rules under an unknown header', `${plain.replace('Rule', 'Behandling')}\ncrm|no|Rund op|Kunde|Nr`],
     ['a filter column', `${plain}|Filter\n${row}|active only`],
     ['a default value', `${plain}|Default value\n${row}|0`],
     ['a filter in the title block', `Filter: active only\n\n${plain}\n${row}`],

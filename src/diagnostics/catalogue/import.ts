@@ -55,11 +55,11 @@ export const importEntries = {
   'import-row-open': {
     severity: 'warning',
     da: [
-      '{name} er en kladde: rækken har et filter, en standardværdi eller flere kolonner, som reglen ikke rummer.',
+      '{name} er en kladde: rækken siger mere end sin regel, fx et filter, en standardværdi eller flere kolonner.',
       'Skriv det som en formel, et filter eller et join. Teksten står under Bemærkning.',
     ],
     en: [
-      '{name} is a draft: the row has a filter, a default value or several columns that its rule does not cover.',
+      '{name} is a draft: the row says more than its rule does, such as a filter, a default value or several columns.',
       'Write it as a formula, a filter or a join. The text is under Remark.',
     ],
   },

@@ -54,10 +54,16 @@ export function assign(headers: readonly Header[], rows: readonly (readonly Cell
   const used = new Set(chosen.values());
   const others = headers.filter((header) => !used.has(header) && !isEmpty(header));
   const columns = [...chosen].sort(([, a], [, b]) => a.index - b.index).map(([part, header]) => [part, print(header)]);
+  // With no column known to hold the rules, any that holds more than names may be it, under a header of its own.
+  const mayHoldRules = ({ topic, index }: Header): boolean =>
+    !chosen.has('rule') &&
+    (topic === undefined || topic === 'note') &&
+    rows.some((cells) => /[\s(]/.test(cells[index]?.text ?? ''));
+  const bearsOnResult = (header: Header): boolean =>
+    header.topic === 'condition' || header.topic === 'rule' || mayHoldRules(header);
   return {
     columns: Object.fromEntries(columns) as Layout['columns'],
-    notes: others.filter(({ topic }) => topic === 'note').map(print),
-    // A second column of rules bears on the result as much as a filter does.
-    conditions: others.filter(({ topic }) => topic === 'condition' || topic === 'rule').map(print),
+    notes: others.filter((header) => header.topic === 'note' && !bearsOnResult(header)).map(print),
+    conditions: others.filter(bearsOnResult).map(print),
   };
 }
