@@ -4,10 +4,10 @@ import { limits } from '../../src/sheets/limits.ts';
 import { readCells, xlsxOf } from './support.js';
 
 const formats = ['yyyy\\-mm\\-dd', 'hh:mm', '0000', '0\\ \\d\\a\\g\\e'];
-const [date, time, padded, days, struck, unstruck] = [1, 2, 3, 4, 5, 6];
+const [date, time, padded, days, struck, unstruck, quoted] = [1, 2, 3, 4, 5, 6, 7];
 const styles = `<numFmts>${formats.map((code, at) => `<numFmt numFmtId="${164 + at}" formatCode="${code}"/>`).join('')}</numFmts>
 <fonts><font><sz val="9"/></font><font><strike val="true"/></font><font><strike val="false"/></font></fonts>
-<cellXfs><xf/>${formats.map((_, at) => `<xf numFmtId="${164 + at}"/>`).join('')}<xf fontId="1"/><xf fontId="2"/></cellXfs>`;
+<cellXfs><xf/>${formats.map((_, at) => `<xf numFmtId="${164 + at}"/>`).join('')}<xf fontId="1"/><xf fontId="2"/><xf numFmtId="49" quotePrefix="1"/></cellXfs>`;
 const strings = `<si><t>a_x000D_\nb _x005F_x000D_</t></si>
 <si><r><t xml:space="preserve">ny </t></r><r><rPr><strike/></rPr><t>gammel</t></r></si>
 <si><r><rPr><b/></rPr><t>fed</t></r><r><t> skrift</t></r></si><si><t>東</t><rPh><t>ひがし</t></rPh></si><si><t/></si>`;
@@ -51,6 +51,9 @@ describe('a cell reads as Excel shows it', () => {
     ['empty text', ' t="s"><v>4</v>', undefined],
     ['a struck cell', ` s="${struck}"><v>1</v>`, { text: '1', kind: 'number', struck: true }],
     ['a strike that is off', ` s="${unstruck}"><v>1</v>`, { text: '1', kind: 'number' }],
+    ['text typed in apostrophes', ` s="${quoted}" t="inlineStr"><is><t> se '</t></is>`, { text: "' se '" }],
+    ['digits typed after an apostrophe', ` s="${quoted}" t="inlineStr"><is><t>0101</t></is>`, { text: '0101' }],
+    ['a genitive', ` t="inlineStr"><is><t>Jens'</t></is>`, { text: "Jens'" }],
     ['CDATA', ' t="inlineStr"><is><t><![CDATA[a < b]]></t></is>', { text: 'a < b' }],
   ])('%s', async (_, xml, cell) => expect(await cellOf(xml)).toEqual(cell));
 

@@ -94,7 +94,9 @@ function likeliestSection(keys: readonly string[]): Vocabulary | undefined {
   let bestScore = 0;
   for (const words of vocabulary) {
     if (new Set(keys.filter((key) => words.keys.has(key))).size < 2) continue;
-    const hits = keys.flatMap((key) => (words.keys.has(key) ? key : (nearest(key, words.keys) ?? [])));
+    const hits = keys
+      .flatMap((key) => (everyKey.has(key) ? key : (nearest(key, words.keys) ?? [])))
+      .filter((key) => words.keys.has(key));
     const missing = words.needed.filter((column) => !column.keys.some((key) => hits.includes(key))).length;
     const isWhole = missing === 0 && new Set(hits).size >= 3;
     const isMostly = hits.length * 2 > keys.length && missing * 2 <= words.needed.length;

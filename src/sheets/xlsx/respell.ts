@@ -13,8 +13,17 @@ const inWorkbook: readonly Respelling[] = [
   [/<definedName [^<>]*>[^<]*<\/definedName>/g, () => ''],
 ];
 
-// In a number format such as `0 \d\a\g\e`, the escaped letters would make it a date.
-const inStyles: readonly Respelling[] = [[/ formatCode="[^"]*"/g, (format) => format.replace(/[\\_*][a-z]/gi, '')]];
+/** exceljs drops the mark of a cell that was typed with an apostrophe first, so a format that text never has stands for it. */
+export const apostropheFormat = { id: 48, code: '##0.0E+0' };
+
+const inStyles: readonly Respelling[] = [
+  // In a number format such as `0 \d\a\g\e`, the escaped letters would make it a date.
+  [/ formatCode="[^"]*"/g, (format) => format.replace(/[\\_*][a-z]/gi, '')],
+  [
+    /<xf [^<>]*quotePrefix="(?:1|true)"[^<>]*/g,
+    (tag) => tag.replace(/numFmtId="(?:0|49)"/, `numFmtId="${apostropheFormat.id}"`),
+  ],
+];
 
 const inWorksheet: readonly Respelling[] = [
   // Cells and rows that only carry formatting can outnumber the others by thousands to one.

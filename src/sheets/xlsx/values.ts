@@ -1,6 +1,6 @@
 import { type Cell, emptyCell, textCell } from '../grid.ts';
 import type { StoredCell, StoredValue } from './load.ts';
-import { plainMoment } from './respell.ts';
+import { apostropheFormat, plainMoment } from './respell.ts';
 
 const day = 86_400_000;
 // Excel keeps 15 digits; the rest is binary noise, as in 0.1 + 0.2.
@@ -15,7 +15,7 @@ export function cellOf({ value, formula, sharedFormula, result, style }: StoredC
 }
 
 function valueCell(value: StoredValue | undefined, format: string, is1904: boolean): Cell {
-  if (typeof value === 'string') return textCell(value);
+  if (typeof value === 'string') return textCell(format === apostropheFormat.code ? withOpeningQuote(value) : value);
   if (value === undefined || value === null) return emptyCell;
   if (typeof value === 'number') return numberCell(value, format);
   if (typeof value === 'boolean') return { text: value ? 'TRUE' : 'FALSE', kind: 'boolean' };
@@ -24,6 +24,11 @@ function valueCell(value: StoredValue | undefined, format: string, is1904: boole
   const runs = value.richText ?? [];
   const cell = textCell(runs.map(({ text }) => text).join(''));
   return runs.some(({ text, font }) => font?.strike && text?.trim()) ? { ...cell, struck: true } : cell;
+}
+
+/** Excel swallows the first apostrophe of `' se '`. One typed to keep `0101` as text has no partner, and stays out. */
+function withOpeningQuote(text: string): string {
+  return text.trimEnd().endsWith("'") && text.split("'").length % 2 === 0 ? `'${text}` : text;
 }
 
 function numberCell(value: number, format: string): Cell {
