@@ -51,6 +51,11 @@ export class Checker extends Coercion {
     return this.fail(span, 'rule-unquoted', { text }, `'${text}'`);
   }
 
+  private refuseNull(compared: readonly Formula[], meant: string): void {
+    const bare = compared.find((node) => node.kind === 'null');
+    if (bare) this.fail(bare.span, 'rule-compared-with-null', {}, meant);
+  }
+
   private compared(nodes: readonly Formula[]): [Expr, Expr, ...Expr[]] {
     const operands = nodes.map((node) => ({ expr: this.comparable(this.value(node)), span: node.span }));
     return this.alike(operands).exprs as [Expr, Expr, ...Expr[]];
@@ -71,6 +76,7 @@ export class Checker extends Coercion {
 
   private choice(node: FormulaOf<'case'>): Expr {
     const whens = node.branches.map(({ when }) => when);
+    if (node.subject) this.refuseNull([node.subject, ...whens], 'CASE WHEN … IS NULL');
     const [subject, ...tests] = node.subject
       ? this.compared([node.subject, ...whens])
       : [undefined, ...whens.map((when) => this.test(when))];
@@ -96,6 +102,7 @@ export class Checker extends Coercion {
       case 'datePart':
         return { kind: 'datePart', part: node.part, type: { kind: 'null' } };
       case 'negate':
+        if (node.operand.kind === 'null') return this.fail(node.span, 'rule-only-null', {});
         return negation(this.numeric(this.value(node.operand), undefined));
       case 'arithmetic': {
         const code = unquotedCode(this.field.text, node);
@@ -103,9 +110,7 @@ export class Checker extends Coercion {
       }
       case 'compare': {
         const [left, right] = this.compared([node.left, node.right]);
-        const bare = [node.left, node.right].find((side) => side.kind === 'null');
-        if (bare)
-          this.fail(bare.span, 'rule-compared-with-null', {}, node.operator === '=' ? 'IS NULL' : 'IS NOT NULL');
+        this.refuseNull([node.left, node.right], node.operator === '=' ? 'IS NULL' : 'IS NOT NULL');
         return { kind: 'compare', operator: node.operator, left, right, type: condition };
       }
       case 'logical': {

@@ -146,14 +146,17 @@ export class Coercion {
     if (exprs.some((expr) => expr.type.kind === 'unknown') && operands.every(impliesNothing)) {
       return { exprs, type: { kind: 'unknown' } };
     }
-    let type: ValueType = { kind: 'null' };
-    for (const operand of operands) {
-      const shared = sharedType(type, operand.expr.type);
-      if (shared === undefined) this.mismatch(operand, type.kind);
-      type = shared ?? type;
+    const typed = operands.filter(({ expr }) => expr.type.kind !== 'unknown');
+    let known: ValueType = { kind: 'null' };
+    for (const operand of typed) {
+      const shared = sharedType(known, operand.expr.type);
+      if (shared === undefined) this.mismatch(operand, known.kind);
+      known = shared ?? known;
     }
-    const shared = { kind: type.kind, sql: type.sql, range: type.range };
-    return { exprs: operands.map((operand) => this.meet(operand, shared)), type: shared };
+    const { kind, sql, range } = (typed.length < operands.length && sharedType(known, { kind: 'unknown' })) || known;
+    const type = { kind, sql, range };
+    // Text beside a date and an untyped value is still read as that date.
+    return { exprs: operands.map((operand) => this.meet(operand, kind === 'unknown' ? known : type)), type };
   }
 
   private meet(operand: Operand, { kind, sql }: ValueType): Expr {

@@ -61,6 +61,8 @@ test.each([
   ['DATEADD(iso_week, 1, leap)', 'iso-week', 'DATEADD(iso_week, 1, leap)'],
   ['DATEPART(hour, leap)', 'part-missing', 'DATEPART(hour, leap)'],
   ['word = NULL', 'compared-with-null', 'NULL', 'IS NULL'],
+  ['CASE word WHEN NULL THEN 1 END', 'compared-with-null', 'NULL', 'CASE WHEN … IS NULL'],
+  ['-NULL', 'only-null', '-NULL'],
   ['COALESCE(NULL, NULL)', 'only-null', 'COALESCE(NULL, NULL)'],
   ["word LIKE 'a' ESCAPE '!!'", 'escape', "word LIKE 'a' ESCAPE '!!'"],
   ['STRING_AGG(word, word)', 'constant-text', 'word'],
@@ -146,7 +148,7 @@ describe('what an engine cannot compute', () => {
     [deep('IIF(yes, ', ", 'b')", 10), undefined, undefined],
     [deep('IIF(yes, ', ", 'b')", 11), 'sql-case-depth', undefined],
     [deep("IIF(yes, 'b', ", ')', 50), undefined, undefined],
-    [deep('NULLIF(', ", 'b')", 60), undefined, 'sql-too-long'],
+    [deep('NULLIF(', ', 1.5)', 60).replace('word', 'seven'), undefined, 'sql-too-long'],
     [deep('CAST(CAST(', ' AS date) AS char(10))', 60), 'sql-too-long', undefined],
   ])('%s', (text, onSqlServer, onPostgres) => {
     const found = Object.values(dialects).map(

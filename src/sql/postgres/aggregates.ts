@@ -56,7 +56,9 @@ export const windowed: Spelling<PostgresPrinter> = (sql, _, call) => {
   // The value and the fallback share a type; between them stands the distance.
   const args = call.args.map((arg, index) => {
     if (index === 1) return sql.print(arg);
-    return arg.kind === 'text' ? as(sql.print(arg), 'text') : converted(sql, arg, call.type);
+    const value = converted(sql, arg, call.type);
+    // These functions take any type, so they cannot tell a literal's.
+    return call.type.kind === 'text' && value.text.endsWith("'") ? as(value, 'text') : value;
   });
   return atom(sql.call(call.name.toLowerCase(), ...args) + sql.over(call));
 };

@@ -61,8 +61,6 @@ export function comparison(sql: PostgresPrinter, node: NodeOf<'compare' | 'in' |
 export function choice(sql: PostgresPrinter, { subject, branches, otherwise, type }: NodeOf<'case'>): Printed {
   const tested = subject ? comparing(sql, [subject, ...branches.map(({ when }) => when)], false) : sql.print;
   const outcome = (expr: Expr): string => converted(sql, expr, type).text;
-  // On its own, a bare NULL would be taken for text.
-  if (subject?.type.kind === 'null') return otherwise ? converted(sql, otherwise, type) : atom('NULL');
   const pairs = branches.map(({ when, result }): [string, string] => [tested(when).text, outcome(result)]);
   return caseOf(subject && tested(subject), pairs, otherwise && outcome(otherwise));
 }

@@ -20,6 +20,12 @@ export function momentOf(sql: PostgresPrinter, expr: Expr): Printed {
   return expr.type.kind === 'unknown' ? sql.support('to_moment', expr) : sql.print(expr);
 }
 
+/** PostgreSQL would take a date for a timestamptz, and so bring in the session's time zone. */
+function timestampOf(sql: PostgresPrinter, expr: Expr): Printed {
+  if (expr.type.kind === 'time') return onFirstDay(sql.print(expr));
+  return expr.type.kind === 'datetime' ? momentOf(sql, expr) : as(momentOf(sql, expr), 'timestamp');
+}
+
 function rounded(sql: PostgresPrinter, value: Printed, to: SqlType, lenient: boolean): Printed {
   const isOld = to.name === 'datetime' || to.name === 'smalldatetime';
   return isOld ? sql.support('round_moment', value, `'${to.name}'`, ...leniency(lenient)) : as(value, to);
@@ -40,8 +46,13 @@ export function toMoment(sql: PostgresPrinter, { operand: value, to, style, leni
     return rounded(sql, read, to, lenient);
   }
   if (isInstant && hasOffset(value)) return as(sql.print(value), to);
-  const moment = from === 'time' && to.name !== 'time' ? onFirstDay(sql.print(value)) : momentOf(sql, value);
-  return rounded(sql, isInstant ? inUtc(as(moment, 'timestamp')) : moment, to, lenient);
+  if (isInstant) return as(inUtc(timestampOf(sql, value)), to);
+  return rounded(
+    sql,
+    from === 'time' && to.name !== 'time' ? timestampOf(sql, value) : momentOf(sql, value),
+    to,
+    lenient,
+  );
 }
 
 // biome-ignore format: a table of patterns
@@ -57,7 +68,7 @@ export function momentToText(sql: PostgresPrinter, value: Expr, style = 121): Pr
   const digits = type === undefined || type.name === 'smalldatetime' ? 3 : secondDigits(type);
   const fraction = digits === 0 ? '' : digits === 7 ? '.FF6"0"' : `.FF${digits}`;
   const pattern = form.replace(/\.mmm|yyyy|yy|mm|dd|hh|mi|ss|T|Z/g, (field) => patterns[field] ?? fraction);
-  const moment = kind === 'time' ? onFirstDay(sql.print(value)) : as(momentOf(sql, value), 'timestamp');
+  const moment = timestampOf(sql, value);
   const text = `to_char(${moment.text}, '${pattern}')`;
   // The ISO 8601 styles leave out a fraction that is zero.
   return atom(style >= 126 && pattern.includes('.FF') ? `regexp_replace(${text}, '[.]0+$', '')` : text);
@@ -67,7 +78,7 @@ export function momentToText(sql: PostgresPrinter, value: Expr, style = 121): Pr
 const fields: Readonly<Partial<Record<DatePart, string>>> = { dayofyear: 'doy', iso_week: 'week', weekday: 'isodow' };
 
 export function datePart(sql: PostgresPrinter, part: DatePart, expr: Expr): Printed {
-  const moment = expr.type.kind === 'unknown' ? as(momentOf(sql, expr), 'timestamp') : momentOf(sql, expr);
+  const moment = expr.type.kind === 'unknown' ? timestampOf(sql, expr) : momentOf(sql, expr);
   const extract = (field: string): string => `extract(${field} FROM ${moment.text})`;
   if (part === 'week') return as(`div(${extract('doy')} - ${extract('isodow')} + 13, 7)`, 'integer');
   if (part === 'second') return as(`floor(${extract('second')})`, 'integer');
@@ -102,16 +113,13 @@ export const dateDiff: Spelling<PostgresPrinter> = (sql, [partName, from, to], {
   if (name === 'DATEDIFF' && part === 'day' && from.type.kind === 'date' && to.type.kind === 'date') {
     return arithmetic(sql.print(to), '-', sql.print(from));
   }
-  const instant = (expr: Expr): Printed => {
-    if (hasOffset(expr)) return inUtc(sql.print(expr));
-    return expr.type.kind === 'time' ? onFirstDay(sql.print(expr)) : as(momentOf(sql, expr), 'timestamp');
-  };
+  const instant = (expr: Expr): Printed => (hasOffset(expr) ? inUtc(sql.print(expr)) : timestampOf(sql, expr));
   const count = sql.support('datediff', `'${part}'`, instant(from), instant(to));
   return name === 'DATEDIFF' ? as(count, 'integer') : count;
 };
 
 export const endOfMonth: Spelling<PostgresPrinter> = (sql, [moment], { args: [, months] }) => {
-  const first = atom(`date_trunc('month', ${as(momentOf(sql, moment), 'timestamp').text})`);
+  const first = atom(`date_trunc('month', ${timestampOf(sql, moment).text})`);
   const start = months ? shifted(sql, first, months, '1 month') : first;
   return as(`(${operand(start, binding.sum)} + interval '1 month -1 day')`, 'date');
 };

@@ -30,6 +30,9 @@ export class PostgresPrinter extends Printer {
   }
 
   protected spell(expr: Expr): Printed {
+    if (expr.type.assumed && expr.type.kind === 'text') {
+      return this.support('as_text', { ...expr, type: { kind: 'unknown' } });
+    }
     switch (expr.kind) {
       case 'column':
       case 'virtual':
@@ -37,6 +40,8 @@ export class PostgresPrinter extends Printer {
       case 'text':
         return atom(quoting.text(expr.value));
       case 'number':
+        // Past the range of int, a whole number is a decimal to SQL Server and a bigint to PostgreSQL.
+        if (expr.type.kind === 'decimal' && !expr.digits.includes('.')) return as(expr.digits, 'numeric');
         return expr.type.kind === 'float' ? as(expr.digits, 'double precision') : atom(expr.digits);
       case 'arithmetic':
         return this.arithmetic(expr);
@@ -55,9 +60,7 @@ export class PostgresPrinter extends Printer {
       case 'declaredCall':
         return atom(this.call(quoting.table(expr), ...expr.args));
       default:
-        return expr.kind === 'negate' && expr.type.kind === 'null'
-          ? atom('NULL')
-          : (printOperator<Expr>(expr, this.print) as Printed);
+        return printOperator<Expr>(expr, this.print) as Printed;
     }
   }
 
@@ -70,9 +73,8 @@ export class PostgresPrinter extends Printer {
   }
 
   private column(node: NodeOf<'column' | 'virtual'>): Printed {
-    const { kind, sql, assumed } = node.type;
+    const { sql } = node.type;
     const name = this.reference(node);
-    if (kind === 'text' && assumed) return this.support('as_text', name);
     // PostgreSQL drops the padding of char(n) as soon as the value is used.
     return atom(isPadded(sql) ? `rpad(${name}, ${sql?.length})` : name);
   }

@@ -34,10 +34,12 @@ const coalesce: Postgres = (sql, args, { type }) =>
   sql.call('coalesce', ...args.map((arg) => converted(sql, arg, type)));
 
 const nullIf: Postgres = (sql, [value, unwanted]) => {
+  if (value.type.kind === 'text' && unwanted.type.kind === 'text') return sql.support('null_if', value, unwanted);
   const compared = comparing(sql, [value, unwanted], false);
   const [a, b, kept] = [compared(value), compared(unwanted), sql.print(value)];
   // nullif would give back the value as it was compared, in the other's type.
-  if (a.text === kept.text && value.type.kind === unwanted.type.kind) return sql.call('nullif', a, b);
+  const keepsType = value.type.kind === unwanted.type.kind || unwanted.type.kind === 'integer';
+  if (a.text === kept.text && keepsType) return sql.call('nullif', a, b);
   return `CASE WHEN ${test(a, `= ${operand(b, binding.sum)}`).text} THEN NULL ELSE ${kept.text} END`;
 };
 

@@ -51,12 +51,12 @@ export function toNumber(
   if (from.sql !== undefined && fit(from, to) === 'fits') return as(value, to);
   if (kind === 'float')
     return limited(sql, lenient && from.kind !== 'text' ? as(value, 'numeric') : value, to, lenient);
-  const digits = from.kind === 'text' ? value : exactly(sql, value, from);
+  const digits = from.kind === 'text' || from.kind === 'integer' ? value : exactly(sql, value, from);
   if (kind === 'decimal') {
     const isPlain = !lenient && to.name === 'decimal';
     return limited(sql, isPlain ? digits : atom(`round(${digits.text}, ${digitsOf(to).scale})`), to, lenient);
   }
-  if (from.kind === 'text' || from.kind === 'integer') return limited(sql, value, to, lenient);
+  if (from.kind === 'text' || from.kind === 'integer' || from.sql?.scale === 0) return limited(sql, value, to, lenient);
   // Money is the one type that SQL Server rounds to a whole number.
   return limited(sql, atom(`${from.sql?.name.endsWith('money') ? 'round' : 'trunc'}(${digits.text})`), to, lenient);
 }

@@ -16,6 +16,7 @@ export type SupportFunction =
   | 'in_range'
   | 'like_regex'
   | 'lower_case'
+  | 'null_if'
   | 'replace_text'
   | 'replicate'
   | 'round_moment'

@@ -1,4 +1,4 @@
-import { binding, operand, printText } from '../../rules/print.ts';
+import { printText } from '../../rules/print.ts';
 import { type SqlType, typeKinds } from '../../rules/sql-type.ts';
 import { dateStyles } from '../../rules/styles.ts';
 import { printType } from '../../rules/types.ts';
@@ -16,9 +16,11 @@ function constant(value: string, to: SqlType): string {
 }
 
 /** Lets through only text that starts with the year, since the session's language would decide what 01-02-2024 is. */
-function yearFirst(text: string, lenient: boolean): string {
-  const otherwise = lenient ? '' : ` WHEN ${text} IS NOT NULL THEN 'not yyyy-mm-dd'`;
-  return `CASE WHEN ${text} = '' OR LTRIM(${text}) LIKE '[0-9][0-9][0-9][0-9]%' THEN ${text}${otherwise} END`;
+function yearFirst(value: string, isText: boolean, lenient: boolean): string {
+  const text = isText ? value : `CONVERT(varchar(40), ${value}, 121)`;
+  // Beside a date, a constant could be converted, and fail, before any row is read.
+  const refused = lenient ? 'NULL' : `'not yyyy-mm-dd'${isText ? '' : ` + ${text}`}`;
+  return `CASE WHEN LEFT(LTRIM(${text}), 4) LIKE '%[^0-9]%' THEN ${refused} ELSE ${value} END`;
 }
 
 export function cast(sql: Printer, node: NodeOf<'cast'>): string {
@@ -30,14 +32,13 @@ export function cast(sql: Printer, node: NodeOf<'cast'>): string {
   const as = (text: string, type = printType(to)): string => `${prefix}CAST(${text} AS ${type})`;
   if (from === 'condition') return as(`CASE WHEN ${value.text} THEN 1 ELSE 0 END`);
   if (style !== undefined) {
-    // The same to SQL Server, but Babelfish follows a style only where both it and the type have a time, or neither.
-    const convert = (type: string, text: string): string => `${prefix}CONVERT(${type}, ${text}, ${style})`;
-    const showsTime = dateStyles[style]?.includes('hh');
-    if (kind === 'date' && from === 'text' && showsTime) return `CAST(${convert('datetime2', value.text)} AS date)`;
-    const dropsTime = kind === 'text' && node.operand.type.sql?.name === 'datetime2' && !showsTime;
-    return convert(printType(to), dropsTime ? `CAST(${value.text} AS date)` : value.text);
+    // The same to SQL Server, but Babelfish ignores the style of a datetime2.
+    const dropsTime =
+      kind === 'text' && node.operand.type.sql?.name === 'datetime2' && !dateStyles[style]?.includes('hh');
+    return `${prefix}CONVERT(${printType(to)}, ${dropsTime ? `CAST(${value.text} AS date)` : value.text}, ${style})`;
   }
-  if (from !== 'text' || (kind !== 'date' && kind !== 'datetime')) return as(value.text);
-  const text = yearFirst(operand(value, binding.sum), lenient);
+  const mayBeText = from === 'text' || from === 'unknown';
+  if (!mayBeText || (kind !== 'date' && kind !== 'datetime')) return as(value.text);
+  const text = yearFirst(value.text, from === 'text' && !node.operand.type.assumed, lenient);
   return as(isOldMoment(to) ? as(text, 'datetime2') : text);
 }

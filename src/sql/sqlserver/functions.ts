@@ -38,7 +38,8 @@ export const spellings: Spellings<Printer> = {
   ISNULL: (sql, args) => sql.call('COALESCE', ...args),
   NULLIF: same,
 
-  TRIM: same,
+  // LTRIM and RTRIM convert an untyped number, which TRIM refuses.
+  TRIM: (sql, [text]) => (text.type.assumed ? `LTRIM(RTRIM(${sql.text(text)}))` : sql.call('TRIM', text)),
   LTRIM: same,
   RTRIM: same,
   UPPER: same,

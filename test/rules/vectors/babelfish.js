@@ -30,6 +30,8 @@ const documented = {
   ],
   DATEFROMPARTS: ['DATEFROMPARTS(minus, 1, 1)', 'DATEFROMPARTS(10000, 1, 1)'],
   'CAST and CONVERT': [
+    'CONVERT(date, anyDanish, 105)',
+    "CONVERT(date, '2024-01-02 03:04:05', 120)",
     'TRY_CAST(price AS int)',
     'CAST(debt AS decimal(5,2))',
     'CAST(small AS varchar(2))',

@@ -20,7 +20,8 @@ export const conditions = [
 
   ["anyText = 'AB'", 1], ["anyText = anyText", 1], ["anyText = narrow", 1], ["anyInt = anyDecimal", 0], ["anyInt < anyDecimal", 1],
   ["anyInt > 9", 1], ["anyDigits > 9", 1], ["anyInt = '12'", 1], ["anyDigits = '12'", 1], ["anyBit = 1", 1], ["anyBit AND yes", 1],
-  ["anyBit = yes", 1], ["anyDate = leap", 1], ["anyDate > '2024-02-01'", 1], ["anyText < 'B'", 1], ["narrow BETWEEN spaced AND word", 1],
+  ["anyBit = yes", 1], ["anyDate BETWEEN ultimo AND '2024-12-31'", 1], ["TRIM(ISNULL(anyInt, anyInt))", '12'],
+  ["anyDate = leap", 1], ["anyDate > '2024-02-01'", 1], ["anyText < 'B'", 1], ["narrow BETWEEN spaced AND word", 1],
 
   ["word LIKE 'BLÅ%'", 1], ["word LIKE '%grød'", 1], ["word LIKE 'bl_bærgrød'", 1], ["word LIKE 'blå'", 0], ["word NOT LIKE '%x%'", 1],
   ["noText LIKE '%'", 0], ["noText NOT LIKE '%'", 0], ["blank LIKE '%'", 1], ["blank LIKE '_'", 0], ["word LIKE noText", 0],
@@ -43,5 +44,6 @@ export const conditions = [
   ["ISNULL(noText, 'En tekst på mere end tyve tegn')", 'En tekst på mere end tyve tegn'], ["ISNULL(noInt, 1.5)", 1.5], ["ISNULL(noBit, 1)", 1],
   ["ISNULL(noDate, '1900-01-01')", '1900-01-01'], ["ISNULL(noText, 0)", '0'], ["ISNULL(UPPER(TRIM(noText)), 'DK')", 'DK'],
   ["NULLIF(narrow, 'AB')", null], ["NULLIF(narrow, 'x')", 'Ab  '], ["NULLIF('  ', '')", null], ["NULLIF(seven, 7)", null],
-  ["NULLIF(seven, noInt)", 7], ["NULLIF(leap, old)", '2024-02-29'], ["NULLIF(seven, 1.5) / 2", 3], ["NULLIF(digits, 0)", '0042'], ["NULLIF(yes, 0)", 1], ["seven / NULLIF(zero, 0)", null],
+  ["NULLIF(seven, noInt)", 7], ["NULLIF(word, noText)", 'Blåbærgrød'], ["NULLIF(anyText, ' ')", 'Ab '], ["NULLIF(price, 0)", 12.5],
+  ["NULLIF(leap, old)", '2024-02-29'], ["NULLIF(seven, 1.5) / 2", 3], ["NULLIF(digits, 0)", '0042'], ["NULLIF(yes, 0)", 1], ["seven / NULLIF(zero, 0)", null],
 ];

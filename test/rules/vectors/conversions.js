@@ -41,13 +41,14 @@ const styles = {
 
 const styled = Object.entries(styles).flatMap(([style, text]) => [
   [`CONVERT(varchar(30), old, ${style})`, text],
-  [`CONVERT(date, '${text}', ${style})`, '2024-01-02'],
+  [`CAST(CONVERT(${text.includes(':') ? 'datetime2' : 'date'}, '${text}', ${style}) AS date)`, '2024-01-02'],
 ]);
 
 // biome-ignore format: a vector a line
 export const conversions = [
   ...read,
   ...styled,
+  ["CONVERT(date, '2024-01-02 03:04:05', 120)", '2024-01-02'], ["CONVERT(date, '20240102', 112)", '2024-01-02'],
   ["CONVERT(date, '1-2-2024', 105)", '2024-02-01'], ["CONVERT(date, '31-12-49', 5)", '2049-12-31'], ["CONVERT(date, '01-01-50', 5)", '1950-01-01'],
   ["CONVERT(date, '31-02-2024', 105)", fails], ["TRY_CONVERT(date, '31-02-2024', 105)", null], ["TRY_CONVERT(date, '01-02-24', 105)", null],
   ["CONVERT(datetime, '02-01-2024 13:14', 105)", '2024-01-02 13:14:00'], ["CONVERT(time(0), '13:14:15', 108)", '13:14:15'], ["CONVERT(date, noText, 105)", null],
@@ -77,5 +78,8 @@ export const conversions = [
   ["CAST(stamp AS date)", '2023-12-31'], ["CAST(stamp AS time(0))", '23:59:59'], ["CAST(stamp AS datetime)", '2023-12-31 23:59:58.767'],
   ["CAST(stamp AS smalldatetime)", '2024-01-01 00:00:00'], ["CAST(leap AS datetime2)", '2024-02-29 00:00:00'], ["CAST(clock AS datetime2(3))", '1900-01-01 08:30:15.25'],
   ["CAST(anyDate AS datetime)", '2024-02-29 00:00:00'], ["CAST('2024-01-01 01:30+02:00' + blank AS datetimeoffset) = zoned", 1],
+  ["CAST(anyDanish AS date)", fails], ["TRY_CAST(anyDanish AS date)", null], ["CONVERT(date, anyDanish, 105)", '2024-02-01'],
+  ["CAST(anyIso AS datetime)", '2024-02-01 00:00:00'], ["CAST(anyOld AS datetime)", '2024-01-02 03:04:05.007'], ["CAST(anyOld AS date)", '2024-01-02'],
+  ["TRY_CAST(big AS decimal(5,1))", null], ["CAST(seven AS money)", 7], ["TRY_CAST(3000000000 AS int)", null], ["CAST(leap AS datetimeoffset) > zoned", 1],
   ["CAST(bytes AS binary(3))", '0x0A0B00'], ["CAST(bytes AS varbinary(1))", '0x0A'],
 ];
