@@ -5,7 +5,7 @@ import { dialectOf } from '../sql/dialect.ts';
 import { loadSql } from '../sql/load/index.ts';
 import type { LoadSql } from '../sql/routine.ts';
 import { frontPage, issuesFolder, issuesPage } from './front-page.ts';
-import { layersInOrder } from './layers.ts';
+import { layerGroups } from './layers.ts';
 import { facetsOf, listPages } from './list-pages.ts';
 import { mappingPage } from './mapping-page.ts';
 import { contentPathOf, pageIn, rootFrom } from './paths.ts';
@@ -41,8 +41,8 @@ export function sitePages(
   diagnostics: readonly Diagnostic[],
 ): SitePages {
   const site = siteOf(model, diagnostics);
-  const layers = layersInOrder(site);
-  const facets = facetsOf(site, layers);
+  const layers = layerGroups(site);
+  const facets = facetsOf(site, layers.flat());
   const { settings } = model;
   const shownLoad = (mapping: Mapping): LoadSql | undefined => {
     if (!settings.site.showSql || !hasProcedure(mapping)) return undefined;

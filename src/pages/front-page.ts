@@ -14,7 +14,7 @@ function draftsOf(site: Site): Mapping[] {
   return [...site.model.mappings.values()].filter((mapping) => mapping.draft);
 }
 
-export function frontPage(site: Site, layers: readonly Layer[], facets: readonly Facet[]): Page {
+export function frontPage(site: Site, layers: readonly Layer[][], facets: readonly Facet[]): Page {
   const { model, labels, problems } = site;
   const drafts = draftsOf(site);
   const data = {

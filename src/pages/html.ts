@@ -24,9 +24,12 @@ export function code(text: string): Html {
   return text === '' ? '' : `<code>${escaped(text)}</code>`;
 }
 
-/** A long name that may wrap between its parts. */
+const longestUnbroken = 22;
+
+/** A long name may wrap between its parts. A short one stays whole, however narrow its column would like to be. */
 export function wrappable(name: string): Html {
-  return escaped(name).replace(/[._](?=[^._]{2})/g, '$&<wbr>');
+  if (name.length <= longestUnbroken) return escaped(name);
+  return escaped(name).replace(/[._(](?=[^._]{2})|(?<=[A-Za-z]{5}[a-z])(?=[A-Z][a-z]{3})/g, '$&<wbr>');
 }
 
 export function clipped(text: string, length: number): Html {

@@ -23,7 +23,7 @@ export function layerTitle(site: Site, layer: string): string {
 }
 
 /** Layers are free text, so their order is that of the data: by how many loads lie behind their tables, on average. */
-export function layersInOrder({ model }: Site): Layer[] {
+function layersInOrder({ model }: Site): Layer[] {
   const depths = new Map<TableId | undefined, number>();
   for (const mapping of model.mappings.values()) {
     // A code list has no source, and so says nothing of where its layer lies.
@@ -54,9 +54,10 @@ function sourceLayersOf(site: Site): SourceLayers {
 }
 
 /** The layers that data flows between, directly or not, the largest group first. */
-function connectedGroups(layers: readonly Layer[], sourceLayers: SourceLayers): Layer[][] {
+export function layerGroups(site: Site): Layer[][] {
+  const layers = layersInOrder(site);
   const groups = new Map(layers.map(({ name }) => [name, name]));
-  for (const [to, sources] of sourceLayers) {
+  for (const [to, sources] of sourceLayersOf(site)) {
     const merged = new Set([to, ...sources].map((name) => groups.get(name)));
     const lead = groups.get(to) ?? to;
     for (const [name, group] of groups) if (merged.has(group)) groups.set(name, lead);
@@ -65,9 +66,8 @@ function connectedGroups(layers: readonly Layer[], sourceLayers: SourceLayers): 
 }
 
 /** For the front page. Flows that share no layer are drawn apart, so that their arrows do not cross. */
-export function layerPictures(site: Site, layers: readonly Layer[]): Html {
+export function layerPictures(site: Site, groups: readonly Layer[][]): Html {
   const sourceLayers = sourceLayersOf(site);
-  const groups = connectedGroups(layers, sourceLayers);
   const rows =
     groups.length > mostPictures
       ? [...groups.slice(0, mostPictures - 1), groups.slice(mostPictures - 1).flat()]

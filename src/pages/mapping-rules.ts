@@ -5,7 +5,7 @@ import { findColumn } from '../model/model.ts';
 import type { TableId } from '../model/table.ts';
 import { printType } from '../rules/types.ts';
 import { remarkCell, remarkHeaders } from './grid.ts';
-import { escaped, type Html, link } from './html.ts';
+import { escaped, type Html, link, wrappable } from './html.ts';
 import { anchorOf } from './paths.ts';
 import { filledWithoutRule, formulaHtml, proseHtml } from './rule-text.ts';
 import { columnLink, layerText, type Site, tableLink } from './site.ts';
@@ -47,7 +47,7 @@ function entriesOf(site: Site, mapping: Mapping): Entry[] {
       id: `v-${anchorOf(name)}`,
       place: rule.place,
       table: undefined,
-      from: `${escaped(name)}<small>${site.labels.virtual}</small>`,
+      from: `${wrappable(name)}<small>${site.labels.virtual}</small>`,
       rule: formulaHtml(site, mapping, rule) + proseHtml(site, prose),
       remarks: {},
     }));

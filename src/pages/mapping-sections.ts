@@ -5,7 +5,7 @@ import type { TableId } from '../model/table.ts';
 import { printFormula } from '../rules/print.ts';
 import { references } from '../rules/walk.ts';
 import { type Grid, gridOf, remarkCell, remarkHeaders } from './grid.ts';
-import { code, escaped, type Html, link, markdown, wrappable } from './html.ts';
+import { escaped, type Html, link, markdown, wrappable } from './html.ts';
 import { anchorOf } from './paths.ts';
 import { contextOf, descriptionHtml, formulaHtml, proseHtml } from './rule-text.ts';
 import { describeJoin, describeVersions } from './sentences/index.ts';
@@ -68,27 +68,33 @@ export function joinsGrid(site: Site, mapping: Mapping): Grid | undefined {
     join.conditions.map((condition) => ({ join, ...condition, isLast: condition === join.conditions.at(-1) })),
   );
   const alias = ({ source }: Join): Html =>
-    source.alias === site.table(source.table)?.name.name ? '' : escaped(source.alias);
+    source.alias === site.table(source.table)?.name.name ? '' : wrappable(source.alias);
   return gridOf(
     rows,
     [
       { header: labels.source_layer, style: 'layer', cell: (row) => layerText(site, row.leftTable) },
       { header: labels.source_table, style: 'table', cell: (row) => tableLink(site, row.leftTable) },
-      { header: labels.expression, cell: (row) => code(row.left.expression) },
-      { header: labels.column, style: 'name', cell: (row) => columnLink(site, row.leftTable, row.left.column) },
+      { header: labels.expression, style: 'name', optional: true, cell: (row) => wrappable(row.left.expression) },
+      {
+        header: labels.column,
+        style: 'name',
+        optional: true,
+        cell: (row) => columnLink(site, row.leftTable, row.left.column),
+      },
       { header: labels.join_type, style: 'keyword', cell: (row) => joinTypes.spell(row.join.type, model.language) },
       { header: labels.operator, cell: (row) => escaped(row.operator) },
       { header: labels.source_layer, style: 'layer', cell: (row) => layerText(site, row.join.source.table) },
       { header: labels.source_table, style: 'table', cell: (row) => tableLink(site, row.join.source.table) },
-      { header: labels.expression, cell: (row) => code(row.right.expression) },
+      { header: labels.expression, style: 'name', optional: true, cell: (row) => wrappable(row.right.expression) },
       {
         header: labels.column,
+        optional: true,
         style: 'name',
         cell: (row) => columnLink(site, row.join.source.table, row.right.column),
       },
       { header: labels.order, cell: (row) => escaped(row.join.order) },
       { header: labels.alias, optional: true, cell: (row) => alias(row.join) },
-      { header: labels.sorting, optional: true, cell: (row) => code(sortingText(row.join)) },
+      { header: labels.sorting, style: 'name', optional: true, cell: (row) => wrappable(sortingText(row.join)) },
     ],
     ({ join, isLast }) => {
       if (!isLast) return {};

@@ -66,7 +66,7 @@ export function tableHref(site: Site, id: TableId, root = detailRoot): string {
 }
 
 export function mappingLink(site: Site, name: string, root = detailRoot): Html {
-  return link(mappingHref(site, name, root), escaped(name));
+  return link(mappingHref(site, name, root), wrappable(name));
 }
 
 export function tableLink(site: Site, id: TableId | undefined, root = detailRoot): Html {
@@ -82,6 +82,6 @@ export function layerText(site: Site, id: TableId | undefined): Html {
 export function columnLink(site: Site, id: TableId | undefined, name: string, text = name): Html {
   const table = site.table(id);
   const column = table && findColumn(table, name);
-  if (table === undefined || column === undefined) return escaped(text);
-  return link(`${tableHref(site, table.id)}#c-${anchorOf(column.name)}`, escaped(text));
+  if (table === undefined || column === undefined) return wrappable(text);
+  return link(`${tableHref(site, table.id)}#c-${anchorOf(column.name)}`, wrappable(text));
 }

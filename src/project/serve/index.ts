@@ -1,8 +1,9 @@
+import { setTimeout } from 'node:timers/promises';
 import { type Diagnostic, isError } from '../../diagnostics/diagnostic.ts';
 import { UsageError } from '../../diagnostics/usage-error.ts';
 import type { Language } from '../../language/language.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { loadProject } from '../load.ts';
+import { loadProject, type Project } from '../load.ts';
 import type { ReadCache } from '../read-files.ts';
 import { lazySite } from './render.ts';
 import { type Showing, startServer } from './server.ts';
@@ -59,6 +60,14 @@ export async function serve(options: ServeOptions): Promise<Serving> {
     show({ failure: error instanceof UsageError ? error.message : String(error) }, [], performance.now());
   }
 
+  /** On Windows, Excel or a virus scanner may hold a file for a moment after it is saved. */
+  async function load(): Promise<Project> {
+    const project = await loadProject(specPaths(), settings, { drafts, cache });
+    if (!project.diagnostics.some(({ code }) => code === 'file-unreadable')) return project;
+    await setTimeout(500);
+    return loadProject(specPaths(), settings, { drafts, cache });
+  }
+
   async function rebuild(): Promise<void> {
     const start = performance.now();
     const latest = await options.readSettings();
@@ -67,7 +76,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
       await watcher.close();
       watcher = await watch();
     }
-    const { model, diagnostics } = await loadProject(specPaths(), settings, { drafts, cache });
+    const { model, diagnostics } = await load();
     // What was read may be half of a save, and the whole of it comes next.
     if (watcher.isSaving || isWaiting) return;
     const site = diagnostics.some(isError) ? showing.site : lazySite(hugo, model, diagnostics);

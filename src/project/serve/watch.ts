@@ -20,17 +20,14 @@ export async function watchFiles(
   onError: (error: unknown) => void,
 ): Promise<Watcher> {
   const roots = paths.map((path) => resolve(path));
-  const isHidden = (path: string): boolean =>
-    roots.every((root) =>
-      relative(root, path)
-        .split(sep)
-        .some((part) => /^(\.|node_modules$)/.test(part)),
-    );
-  const watcher = watch(roots, {
-    ignoreInitial: true,
-    atomic: false,
-    ignored: (path) => resolve(path) === resolve(outDir) || isHidden(resolve(path)),
-  });
+  // The way from a root to a path outside it starts with a dot too.
+  const isUnder = (root: string, path: string): boolean =>
+    !relative(root, path)
+      .split(sep)
+      .some((part) => part.startsWith('.') || part === 'node_modules');
+  const isIgnored = (path: string): boolean =>
+    !roots.includes(path) && (path === resolve(outDir) || !roots.some((root) => isUnder(root, path)));
+  const watcher = watch(roots, { ignoreInitial: true, atomic: false, ignored: (path) => isIgnored(resolve(path)) });
 
   const missing = new Set<string>();
   let timer: NodeJS.Timeout | undefined;
