@@ -84,6 +84,8 @@ export function serveCases(browser) {
 
     writeFileSync(configFile, '{"site": {"title": ');
     expect(await page.textContent('#hovedflow-errors')).toContain('hovedflow.config.json');
+    writeFileSync(configFile, '{"site": {"logo": "borte.png"}}');
+    await page.waitForSelector('#hovedflow-errors >> text=borte.png');
     writeFileSync(configFile, '{"site": {"title": "Nyt navn"}}');
     await page.waitForSelector('h1 >> text=Nyt navn');
     writeFileSync(join(specs, 'kunde.xlsx'), await workbook(''));

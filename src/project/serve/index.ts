@@ -1,12 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { type Diagnostic, isError } from '../../diagnostics/diagnostic.ts';
-import { UsageError } from '../../diagnostics/usage-error.ts';
 import type { Language } from '../../language/language.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { loadProject, type Project } from '../load.ts';
 import type { ReadCache } from '../read-files.ts';
 import { lazySite } from './render.ts';
-import { type Showing, startServer } from './server.ts';
+import { failureOf, type Showing, startServer } from './server.ts';
 import { type Watcher, watchFiles } from './watch.ts';
 
 /** What came of reading the files, at the start and after each save. */
@@ -57,7 +56,7 @@ export async function serve(options: ServeOptions): Promise<Serving> {
   }
 
   function fail(error: unknown): void {
-    show({ failure: error instanceof UsageError ? error.message : String(error) }, [], performance.now());
+    show({ failure: failureOf(error) }, [], performance.now());
   }
 
   /** On Windows, Excel or a virus scanner may hold a file for a moment after it is saved. */

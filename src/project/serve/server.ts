@@ -19,8 +19,9 @@ export interface Server {
 }
 
 const host = '127.0.0.1';
+const html = 'text/html; charset=utf-8';
 const mediaTypes: Readonly<Record<string, string>> = {
-  '.html': 'text/html; charset=utf-8',
+  '.html': html,
   '.css': 'text/css; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   // Browsers tell all other kinds of image by their bytes.
@@ -32,16 +33,31 @@ function pathOf(request: IncomingMessage): string {
   return path === '' || path.endsWith('/') ? `${path}index.html` : path;
 }
 
-async function sendFile(path: string, showing: Showing, version: string, response: ServerResponse): Promise<void> {
-  const type = mediaTypes[posix.extname(path)];
-  const file = await showing.site?.(path);
-  const isPage = file === undefined || type === mediaTypes['.html'];
-  const body = isPage ? withPreview(file?.toString() ?? missingPage(showing), showing, version) : file;
-  response.writeHead(file === undefined && showing.site !== undefined ? 404 : 200, {
-    'content-type': (isPage ? mediaTypes['.html'] : type) ?? 'application/octet-stream',
-    'cache-control': 'no-store',
+interface Answer {
+  readonly status: number;
+  readonly type: string;
+  readonly body: string | Buffer;
+}
+
+/** Whatever goes wrong, the browser gets a page that says so and reloads after the next save. */
+async function answer(path: string, showing: Showing, version: string): Promise<Answer> {
+  const page = (status: number, text: string, notice: Notice): Answer => ({
+    status,
+    type: html,
+    body: withPreview(text, notice, version),
   });
-  response.end(body);
+  try {
+    const body = await showing.site?.(path);
+    if (body === undefined) return page(404, missingPage(showing), showing);
+    const type = mediaTypes[posix.extname(path)] ?? 'application/octet-stream';
+    return type === html ? page(200, body.toString(), showing) : { status: 200, type, body };
+  } catch (error) {
+    return page(500, missingPage(showing), { ...showing, failure: failureOf(error) });
+  }
+}
+
+export function failureOf(error: unknown): string {
+  return error instanceof UsageError ? error.message : String(error);
 }
 
 /** Files are looked up by name in the site and never on disk, so no address can reach outside it. */
@@ -50,18 +66,19 @@ export async function startServer(port: number, first: Showing): Promise<Server>
   let [showing, version] = [first, crypto.randomUUID()];
   const announce = (listener: ServerResponse): unknown => listener.write(`retry: 500\ndata: ${version}\n\n`);
 
-  const server = createServer((request, response) => {
-    const fail = (status: number, message: string): unknown =>
-      response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8' }).end(message);
+  const server = createServer(async (request, response) => {
+    const begin = (status: number, type: string): ServerResponse =>
+      response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' });
     const path = pathOf(request);
     // Another site's name may be made to point here, and its scripts could then read the warehouse's pages.
     if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.host ?? '')) {
-      fail(403, `Open the site at ${host} or localhost.`);
+      begin(403, 'text/plain').end(`Open the site at ${host} or localhost.`);
     } else if (path === eventsPath) {
-      announce(response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' }));
+      announce(begin(200, 'text/event-stream'));
       listeners.add(response.on('close', () => listeners.delete(response)));
     } else {
-      sendFile(path, showing, version, response).catch((error: Error) => fail(500, error.message));
+      const { status, type, body } = await answer(path, showing, version);
+      begin(status, type).end(body);
     }
   });
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
