@@ -2,7 +2,7 @@ import { problem, type Report } from '../diagnostics/diagnostic.ts';
 import type { Sheet } from './grid.ts';
 import { megabytes, meter, Refusal } from './limits.ts';
 
-export const textExtensions: readonly string[] = ['.csv', '.tsv', '.txt'];
+const textExtensions: readonly string[] = ['.csv', '.tsv', '.txt'];
 /** Not read, but listed so that such a file among the specs is an error and is not passed over. */
 const otherExtensions: readonly string[] = ['.xls', '.xlsb', '.ods'];
 export const sheetExtensions: readonly string[] = ['.xlsx', '.xlsm', ...textExtensions, ...otherExtensions];

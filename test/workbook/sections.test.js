@@ -4,7 +4,7 @@ import { readWorkbook } from '../../src/formats/workbook/read.ts';
 import { blockWords, headers, sectionTitles } from '../../src/language/headers.ts';
 import { buildModel } from '../../src/model/build.ts';
 import { resolveSettings } from '../../src/settings/settings.ts';
-import { sheetOf } from '../../src/sheets/grid.ts';
+import { sheetOf } from '../support/sheets.js';
 import { gridOf, page, plain, readText } from './support.js';
 
 const source = { sourceLayer: 'SOURCE', sourceTable: 'dbo.Kunde' };

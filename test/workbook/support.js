@@ -1,8 +1,8 @@
 import { zipSync } from 'fflate';
 import { describePlace } from '../../src/diagnostics/place.ts';
 import { readWorkbook } from '../../src/formats/workbook/read.ts';
-import { sheetOf } from '../../src/sheets/grid.ts';
 import { readSheets } from '../../src/sheets/read.ts';
+import { sheetOf } from '../support/sheets.js';
 
 /** A Spec without its places and its empty fields. */
 export function plain(spec) {
