@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { oneLine } from '../diagnostics/format.ts';
 import { blockWords, type Header, headers, sectionTitles } from '../language/headers.ts';
 import type { Language } from '../language/language.ts';
 import { byText } from '../language/text.ts';
@@ -24,7 +25,7 @@ const titles: { readonly [S in Section]: string } = {
   tables: '{layer} {table} {column}',
 };
 
-const flat = (text: string): string => text.replaceAll('\n', ' ⏎ ').replace(/\p{Cc}/gu, ' ');
+const flat = (text: string): string => oneLine(text.replaceAll('\n', ' ⏎ '));
 
 function rowLines<S extends Section>(section: S, row: Row<S>, language: Language): string[] {
   const cells: Readonly<Record<string, Field>> = row as Record<string, Field>;

@@ -203,6 +203,7 @@ test('a column that is filled again from another table starts another mapping', 
 
 test('carries types, keys, formulas and notes over, and tells what it left', () => {
   const { model, rules, found } = imported(`
+    Agreed with finance in May
     Source File|Source Field|Source Type|Logic|Target Schema|Target Table|Target Column|Target Type|Target Length|Nullable|PII|Comment|Tested by
     kunder.csv|no|int|1:1|dw|Kunde|Nr (PK)|int||N|||Bo
     kunder.csv|nm|string|SQL logic: UPPER(nm)|dw|Kunde|Navn|nvarchar|40|Y|High|ask Bo`);
@@ -213,7 +214,11 @@ test('carries types, keys, formulas and notes over, and tells what it left', () 
     { name: 'Navn', type: { name: 'nvarchar', length: 40 }, required: false, sensitive: true },
   ]);
   expect(rules[1].remarks).toEqual({ Remark: 'Comment: ask Bo' });
-  expect(found.map((each) => each.arguments)).toEqual([{ columns: 'M: Tested by' }, { types: 'string' }]);
+  expect(found.map((each) => each.arguments)).toEqual([
+    { columns: 'M: Tested by' },
+    { rows: 'Ark1 1' },
+    { types: 'string' },
+  ]);
 });
 
 test.each([

@@ -125,7 +125,7 @@ test('formulas of different meaning never get the same description', () => {
       }
     }
   });
-  fc.assert(property, { seed: 4, numRuns: 60, endOnFailure: true });
+  fc.assert(property, { seed: 4, numRuns: 80, endOnFailure: true });
   expect(seen.size).toBeGreaterThan(5000);
   // Such as NOT (a < b) and a >= b: the comparison of meanings was put to work.
   expect(synonyms).toBeGreaterThan(50);

@@ -58,6 +58,7 @@ describe('what a reader would not expect is said, and only where it applies', ()
     ['Pris / Antal', 'IIF(Antal = 0, NULL, Pris / Antal)', 'Division by 0 stops the load'],
     ['IIF(Alder > 0, Pris / Antal, 0)', 'Pris / NULLIF(Antal, 0)', 'Division by 0 stops the load'],
     ['Antal / 2', 'Pris / 2', 'without decimals'],
+    ["STRING_AGG(Navn, '/')", "STRING_AGG(Navn, '/') WITHIN GROUP (ORDER BY Id)", 'ordered by Navn'],
     ['AVG(Antal)', 'AVG(Pris)', 'without decimals'],
     ['CAST(Pris AS int)', 'CAST(Antal AS bigint)', 'cut off without rounding'],
     ['CAST(Navn AS nvarchar(5))', 'CAST(Navn AS nvarchar(60))', 'cut short'],

@@ -96,6 +96,11 @@ export const importEntries = {
     da: ['Ikke brugt: kolonne {columns}.', 'Giv dem en rolle i profilen, eller nævn dem under "notes".'],
     en: ['Not used: column {columns}.', 'Give them a part in the profile, or list them under "notes".'],
   },
+  'import-titles-unused': {
+    severity: 'note',
+    da: ['Ikke brugt: rækkerne uden for tabellerne ({rows}).', 'Læs dem, og flyt selv det over, der skal med.'],
+    en: ['Not used: the rows outside the tables ({rows}).', 'Read them, and copy over what you need.'],
+  },
   'import-rows-unused': {
     severity: 'warning',
     da: [

@@ -1,7 +1,7 @@
 import { answers } from '../../language/keywords.ts';
 import { bracket, joinName, splitName } from '../../rules/names.ts';
 import { readLabel } from './label.ts';
-import { oneLine } from './profile.ts';
+import { tidied } from './profile.ts';
 import { directPhrases, folded } from './vocabulary.ts';
 
 /** A dash, N/A, or a remark in brackets such as "(derived)". */
@@ -28,7 +28,7 @@ const keyMarks = /\s*\((?:\s*[PF]K\s*[,/]?)+\)$/i;
 
 /** A name or a type without the "(PK)" that may follow it. */
 export function unmarked(text: string): string {
-  return oneLine(text).replace(keyMarks, '');
+  return tidied(text).replace(keyMarks, '');
 }
 
 export function isMarkedAsKey(text: string): boolean {
@@ -44,12 +44,12 @@ export function columnNames(text: string): string[] {
 
 /** A file or an address is one name, dots and all. */
 export function tableName(schema: string, table: string): string {
-  const name = oneLine(table);
+  const name = tidied(table);
   if (isPlaceholder(name) || /^(?:derived|calculated|constant|afledt|beregnet|konstant)$/i.test(name)) return '';
   const isFile = /[/\\]|\.(?:csv|tsv|txt|json|xml|xl\w{1,2}|parquet|avro|dat)$/i.test(name);
   const parts = isFile ? undefined : splitName(name);
   if (parts === undefined || parts.length > 3) return bracket(name);
-  return joinName(parts.length === 1 && !isPlaceholder(schema) ? [oneLine(schema), ...parts] : parts);
+  return joinName(parts.length === 1 && !isPlaceholder(schema) ? [tidied(schema), ...parts] : parts);
 }
 
 /** Undefined for a cell that says neither. */

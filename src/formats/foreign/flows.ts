@@ -1,6 +1,6 @@
 import { nameKey } from '../../language/text.ts';
 import { joinName, splitName } from '../../rules/names.ts';
-import type { Pairing } from './rows.ts';
+import type { Pairing } from './pairing.ts';
 
 /** The rows that become one mapping. */
 export interface Flow {

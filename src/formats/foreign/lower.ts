@@ -2,12 +2,13 @@ import { problem, type Report } from '../../diagnostics/diagnostic.ts';
 import { directRule, roles, statuses } from '../../language/keywords.ts';
 import type { Language, Localized } from '../../language/language.ts';
 import { nameKey, wordKey } from '../../language/text.ts';
-import { placeOf, type Sheet } from '../../sheets/grid.ts';
+import type { Sheet } from '../../sheets/grid.ts';
 import { type MappingSpec, makeMapping, makeRow, type Row, type Spec } from '../spec.ts';
+import { readAreas } from './areas.ts';
 import { flag, isMarkedAsKey, ruleText } from './cells.ts';
 import { type Flow, flowsOf } from './flows.ts';
-import { type Area, type Profile, readColumn } from './profile.ts';
-import { type Pairing, readArea } from './rows.ts';
+import type { Pairing } from './pairing.ts';
+import type { Area, Profile } from './profile.ts';
 import { declarations } from './tables.ts';
 
 const remarkHeader: Localized = { da: 'Bemærkning', en: 'Remark' };
@@ -98,30 +99,7 @@ export function lowerForeign(
   language: Language,
   report: Report,
 ): Spec {
-  const [partial, told] = [new Set<Area>(), new Set<string>()];
-  const unused = new Set(sheets.filter(({ rows }) => rows.some((cells) => cells.length > 0)));
-  const areas = profile.layouts.flatMap((layout) => layout.areas.map((area) => ({ layout, area })));
-  for (const { area } of areas.filter((each) => sheets.every(({ name }) => name !== each.area.sheet))) {
-    report(problem('import-sheet-missing', { file }, { sheet: area.sheet ?? '' }));
-  }
-  const pairings = sheets.flatMap((sheet) => {
-    const own = areas
-      .filter(({ area }) => area.sheet === sheet.name)
-      .sort((a, b) => a.area.headerRow - b.area.headerRow);
-    return own.flatMap(({ layout, area }) => {
-      const rows = readArea(sheet, layout, area, report);
-      unused.delete(sheet);
-      // Sheets tend to repeat their columns, and each is told of once.
-      const columns = rows.unusedColumns.filter((column) => !told.has(column));
-      for (const column of columns) told.add(column);
-      const place = placeOf(sheet, area.headerRow - 1, readColumn(columns[0] ?? 'A').index);
-      if (columns.length > 0) report(problem('import-columns-unused', place, { columns: columns.join(', ') }));
-      if (rows.isPartial) partial.add(area);
-      return rows.pairings;
-    });
-  });
-  for (const sheet of unused) report(problem('import-sheet-unused', placeOf(sheet, 0, 0), {}));
-
+  const { pairings, partial } = readAreas(file, sheets, profile, report);
   const ends = [...pairings.map(({ destination }) => destination), ...pairings.map(({ source }) => source)];
   const layers = new Map(
     ends

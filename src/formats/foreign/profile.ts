@@ -80,17 +80,17 @@ export function readProfile(file: string, text: string, report: Report): Profile
   return parsed?.data?.confirmed === false ? undefined : parsed?.data;
 }
 
-export function oneLine(text: string): string {
+export function tidied(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
 /** The header goes with the letter, so that a profile is not applied to columns that have since moved. */
 export function printColumn(index: number, header: string): string {
-  return header === '' ? columnLetters(index + 1) : `${columnLetters(index + 1)}: ${oneLine(header)}`;
+  return header === '' ? columnLetters(index + 1) : `${columnLetters(index + 1)}: ${tidied(header)}`;
 }
 
 export function readColumn(text: string): { index: number; header: string } {
   const [letters = '', ...header] = text.split(':');
   const number = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-  return { index: number - 1, header: oneLine(header.join(':')) };
+  return { index: number - 1, header: tidied(header.join(':')) };
 }

@@ -5,7 +5,7 @@ import { nameKey } from '../../language/text.ts';
 import { type Field, makeRow, type Row } from '../spec.ts';
 import { flag, isPlaceholder } from './cells.ts';
 import type { Side } from './label.ts';
-import type { Pairing } from './rows.ts';
+import type { Pairing } from './pairing.ts';
 import { sqlTypeOf } from './types.ts';
 
 interface Declaration {

@@ -1,7 +1,7 @@
 import { loadTypes } from '../../language/keywords.ts';
 import { type Cell, isWritten } from '../../sheets/grid.ts';
 import { readLabel } from './label.ts';
-import { type Area, oneLine } from './profile.ts';
+import { type Area, tidied } from './profile.ts';
 
 export type TitleFacts = Pick<Area, 'sourceTable' | 'destinationTable' | 'description' | 'loadType' | 'condition'>;
 
@@ -23,7 +23,7 @@ export function factsIn(cells: readonly Cell[]): [keyof TitleFacts, string][] {
     const next = texts[position + 1] ?? '';
     const value = own?.trim() || (factOf(next.split(':')[0] ?? '') === undefined ? next : '');
     const fact = factOf(label);
-    return fact === undefined || value === '' ? [] : [[fact, oneLine(value)]];
+    return fact === undefined || value === '' ? [] : [[fact, tidied(value)]];
   });
 }
 

@@ -1,3 +1,4 @@
+import { oneLine } from '../../diagnostics/format.ts';
 import type { Text } from '../sentences/description.ts';
 
 /** How a review is spelled. Everything that a user wrote goes through `quoted` or `sentence`. */
@@ -10,20 +11,17 @@ export interface Markup {
   sentence(text: Text): string;
 }
 
-/** A cell's line breaks and control characters would let it pass for lines of the review, or steer a terminal. */
-const flat = (text: string): string => text.replace(/\s*[\n\r\u2028\u2029]\s*/g, ' ').replace(/\p{Cc}/gu, '\ufffd');
-
 export const textMarkup: Markup = {
   heading: (text) => text,
   line: (depth, text) => '  '.repeat(depth + 1) + text,
   warning: (text) => `! ${text}`,
-  quoted: (text) => flat(text.replaceAll('\t', ' ')),
-  sentence: (text) => textMarkup.quoted(text.map((segment) => segment.text).join('')),
+  quoted: oneLine,
+  sentence: (text) => oneLine(text.map((segment) => segment.text).join('')),
 };
 
 /** Only a code span also keeps GitHub from making a mention, a link or an emoji of it. */
 function codeSpan(written: string): string {
-  const text = textMarkup.quoted(written);
+  const text = oneLine(written);
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
   const [fence, gap] = ['`'.repeat(longest + 1), longest > 0 || text === '' ? ' ' : ''];
   return fence + gap + text + gap + fence;
@@ -38,7 +36,7 @@ export const markdownMarkup: Markup = {
     text
       .map((segment) =>
         segment.kind === 'words'
-          ? textMarkup.quoted(segment.text).replace(/[\\`*_[\]<>&|~#$@]/g, '\\$&')
+          ? oneLine(segment.text).replace(/[\\`*_[\]<>&|~#$@]/g, '\\$&')
           : codeSpan(segment.text),
       )
       .join(''),

@@ -80,7 +80,10 @@ export function callPhrase(call: Call, writer: Writer): Phrase {
   const phrase = worded(call, wording, writer);
   const sought = call.args[call.name === 'REPLACE' ? 1 : 0];
   if (wording.note && (wording.note !== notes.looseSearch || mayHoldLetters(sought))) writer.note(wording.note);
-  const { over, withinGroup } = call;
+  const { over } = call;
+  const byValue =
+    call.name === 'STRING_AGG' ? call.args.slice(0, 1).map((value) => ({ value, descending: false })) : undefined;
+  const withinGroup = call.withinGroup ?? byValue;
   const order = withinGroup && writer.say(windowWords.ordered, phrase.text, sortOrder(withinGroup, writer));
   const text = over ? overWindow(phrase.text, call, over, writer) : order;
   noteSurprises(call, writer);

@@ -28,7 +28,7 @@ async function sheetsOf(file: string, report: Report): Promise<Sheet[]> {
 }
 
 /** Undefined for a file without a Hovedflow, whose problems as one of ours would only mislead. */
-async function readOwn(file: string, settings: Settings, report: Report): Promise<FileSpec | undefined> {
+async function readOwn(file: string, report: Report): Promise<FileSpec | undefined> {
   const found: Diagnostic[] = [];
   const collect: Report = (diagnostic) => found.push(diagnostic);
   const content = hasExtension(file, markdownExtensions)
@@ -64,7 +64,7 @@ export async function readKnown(
 ): Promise<Imported | undefined> {
   const contents: FileSpec[] = [];
   for (const file of files) {
-    const content = await readOwn(file, settings, report);
+    const content = await readOwn(file, report);
     if (content !== undefined) contents.push(content);
     else if (files.length === 1) return undefined;
     else report(problem('import-file-unused', { file }, {}));
