@@ -30,7 +30,8 @@ const dimension = describeMapping({
 const marked = ['datetimeoffset(7)', 'binary(8)'].map((type) =>
   describeMapping({ loadType: 'Delta', columns: { Id: 'int Nøgle', Mark: `${type} Vandmærke` } }),
 );
-const model = modelOf(combine(dimension, ...marked, ...combinations.map(mappingFor)));
+const awkward = describeMapping({ name: "O'Brien] /* Ø", columns: { "a]'b": 'int Nøgle' } });
+const model = modelOf(combine(dimension, awkward, ...marked, ...combinations.map(mappingFor)));
 const mappings = [...model.mappings.values()];
 
 test.skipIf(!hasScriptDom)("Microsoft's parser accepts every procedure and control object", async () => {

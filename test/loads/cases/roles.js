@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setRows } from '../../support/engines.js';
+import { isBabelfish, setRows } from '../../support/engines.js';
 import { deployAll, deployOne, describeMapping, execute, numbered } from '../load-under-test.js';
 
 const bytes = (number) => Buffer.from(number.toString(16).padStart(16, '0'), 'hex');
@@ -179,14 +179,16 @@ export function roles(on) {
   });
 
   test("names that the procedure uses itself, and names that need quoting, are only a user's names", async () => {
-    const names = ['Action', 'At', 'Rows', 'Lost', 'load_time', 'force', 'o', 't', `æ]"'$body$ %`];
+    // Babelfish cannot read an escaped bracket.
+    const bracket = (await isBabelfish(on.db)) ? '' : ']';
+    const names = ['Action', 'At', 'Rows', 'Lost', 'load_time', 'force', 'o', 't', `æ${bracket}"'$body$ %`];
     const columns = {
       ...Object.fromEntries(names.map((name) => [name, 'int'])),
       Rows: 'int Nøgle',
       Lost: 'int Udsnit',
     };
     const m = await deployOne(on.db, {
-      name: "O'Brien] $body$ 100% Ø",
+      name: `O'Brien${bracket} $body$ 100% Ø`,
       history: 'Ja',
       columns: { ...columns, At: 'date GyldigFra' },
     });

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../../../src/database/connect.ts';
-import { quoteTable } from '../../support/engines.js';
+import { isBabelfish, quoteTable } from '../../support/engines.js';
 import { countsOf, deployOne, execute, numbered } from '../load-under-test.js';
 
 const versioned = { history: 'Ja', columns: { Id: 'int Nøgle', A: 'int' } };
@@ -11,10 +11,6 @@ async function session({ url }) {
   const connection = await connect(url);
   onTestFinished(() => connection.close());
   return connection;
-}
-
-async function isBabelfish(db) {
-  return db.dialect === 'sqlserver' && (await db.query('SELECT @@VERSION AS v'))[0].v.includes('Babelfish');
 }
 
 /** The watermark is the last thing that a load writes, so a lock on it stops a load that has done all its work. */
