@@ -36,10 +36,6 @@ export function rowOf(cells: readonly Cell[]): Cell[] {
   return cells.slice(0, cells.findLastIndex((cell) => cell.text !== '') + 1);
 }
 
-export function sheetOf(file: string, name: string | undefined, rows: readonly (readonly string[])[]): Sheet {
-  return { file, name, rows: rows.map((texts) => rowOf(texts.map(textCell))) };
-}
-
 /** The place of `sheet.rows[row][column]`. */
 export function placeOf({ file, name }: Sheet, row: number, column: number): Place {
   return name === undefined

@@ -6,7 +6,7 @@ import { proposeProfile } from '../../src/formats/foreign/propose.ts';
 import { sqlTypeOf } from '../../src/formats/foreign/types.ts';
 import { withDrafts } from '../../src/project/import/drafts.ts';
 import { resolveSettings } from '../../src/settings/settings.ts';
-import { sheetOf } from '../../src/sheets/grid.ts';
+import { sheetOf } from '../support/sheets.js';
 
 /** Rows are cells between bars. `<` and `^` are merged with the cell to the left or above, and `~` strikes a cell. */
 function sheet(name, text) {
