@@ -1,6 +1,7 @@
 import { type Diagnostic, problem } from '../diagnostics/diagnostic.ts';
 import type { Model } from '../model/model.ts';
 import { formulasOf, type Placed } from '../plan/query/formulas.ts';
+import { oversizedConditions } from '../plan/query/limits.ts';
 import type { Expr } from '../rules/tree.ts';
 import { isReference, someNode } from '../rules/walk.ts';
 import type { Context, Dialect } from './dialect.ts';
@@ -53,7 +54,10 @@ export function dialectProblems(model: Model, dialect: Dialect): Diagnostic[] {
   return [...model.mappings.values()].flatMap((mapping) => {
     if (mapping.draft) return [];
     const formulas = formulasOf(mapping).filter(({ expr }) => !isReference(expr));
-    const own = formulas.flatMap((formula) => formulaProblem(formula, dialect) ?? []);
+    const own = [
+      ...oversizedConditions(model, mapping),
+      ...formulas.flatMap((formula) => formulaProblem(formula, dialect) ?? []),
+    ];
     const isGrouped = dialect.name === 'sqlserver' && mapping.groupBy !== undefined && own.length === 0;
     return (isGrouped ? clashingOrders(formulas, dialect) : own).map((found) => ({ ...found, mapping: mapping.name }));
   });

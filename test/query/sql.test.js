@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hasProcedure } from '../../src/model/model.ts';
 import { dialectOf } from '../../src/sql/dialect.ts';
+import { dialectProblems } from '../../src/sql/dialect-problems.ts';
 import { emitSql } from '../../src/sql/emit.ts';
 import { deliverySql } from '../../src/sql/query/index.ts';
 import { hasScriptDom, syntaxErrors } from '../support/scriptdom.js';
@@ -46,6 +47,19 @@ test('a step is a WITH clause when it is read once, and a temporary table when i
 test('a chain of forking steps gives SQL that grows linearly', () => {
   const [ten, twenty, thirty] = [10, 20, 30].map((depth) => sqlOf(modelOf(forkingChain(depth))).all.length);
   expect((thirty - twenty) / (twenty - ten)).toBeCloseTo(1, 1);
+});
+
+test('a join condition that would grow without bound is refused', () => {
+  const doubling = (depth) => {
+    const levels = Array.from({ length: depth }, (_, i) => [`V${i + 1}`, i ? `V${i} + V${i}` : 'Src.Id + Other.Id']);
+    const joins = [join('Inner join', `Src.{V${depth}} = Src.Id`, { alias: 'Other' })];
+    const model = modelOf({
+      tables,
+      mappings: [mapping({ joins, virtuals: Object.fromEntries(levels), columns: { Id: '' } })],
+    });
+    return dialectProblems(model, dialectOf('sqlserver', model.settings)).map(({ code }) => code);
+  };
+  expect([doubling(5), doubling(60)]).toEqual([[], ['condition-too-large']]);
 });
 
 test('a lookup by the key of a table that we load needs no check', () => {

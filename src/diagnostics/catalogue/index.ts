@@ -5,6 +5,7 @@ import { fieldMappingsEntries } from './field-mappings.ts';
 import { importEntries } from './import.ts';
 import { modelEntries } from './model.ts';
 import { projectEntries } from './project.ts';
+import { queryEntries } from './query.ts';
 import { ruleMeaningEntries } from './rule-meaning.ts';
 import { rulesEntries } from './rules.ts';
 import { sheetsEntries } from './sheets.ts';
@@ -20,6 +21,7 @@ export const catalogue = {
   ...modelEntries,
   ...dialectEntries,
   ...sqlEntries,
+  ...queryEntries,
   ...examplesEntries,
   ...fieldMappingsEntries,
   ...dataflowEntries,

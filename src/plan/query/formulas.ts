@@ -2,7 +2,7 @@ import type { Place } from '../../diagnostics/place.ts';
 import { nameKey } from '../../language/text.ts';
 import type { Mapping, Rule } from '../../model/mapping.ts';
 import { findColumn, type Model, present, sourcesOf, tableOf } from '../../model/model.ts';
-import type { Table } from '../../model/table.ts';
+import type { Column, Table } from '../../model/table.ts';
 import type { Expr, Reference } from '../../rules/tree.ts';
 import { children, isWindow, mapChildren, references } from '../../rules/walk.ts';
 import type { ColumnNode } from './nodes.ts';
@@ -53,10 +53,20 @@ export class Formulas {
     return present(this.virtuals.get(nameKey(virtual)), `the virtual column ${virtual}`);
   }
 
-  /** The formula with the definition in place of each virtual column that passes the test. */
-  spelledOut(node: Expr, test: (virtual: Expr) => boolean): Expr {
-    if (node.kind === 'virtual' && test(node)) return this.spelledOut(this.definition(node.name), test);
-    return mapChildren(node, (child) => this.spelledOut(child, test));
+  /**
+   * Whether a condition needs this virtual column's formula and not its value. One that reads both sides of the join
+   * with `joining` has no value until they are joined, and one that reads a validity column must see it widened.
+   */
+  isSpelledOut(virtual: Expr, joining: string | undefined): boolean {
+    const generated = this.columns([virtual]).map((used) => this.columnOf(used)?.generated);
+    if (generated.includes('validFrom') || generated.includes('validTo')) return true;
+    return joining !== undefined && this.side(virtual, joining) === 'both';
+  }
+
+  spelledOut(node: Expr, joining?: string): Expr {
+    const isReplaced = node.kind === 'virtual' && this.isSpelledOut(node, joining);
+    if (isReplaced) return this.spelledOut(this.definition(node.name), joining);
+    return mapChildren(node, (child) => this.spelledOut(child, joining));
   }
 
   /** The outermost nodes that pass the test, in reading order. */
@@ -107,9 +117,11 @@ export class Formulas {
   }
 
   isSensitive(expr: Expr): boolean {
-    return this.columns([expr]).some(({ source, name }) => {
-      const table = this.tables.get(source);
-      return table !== undefined && findColumn(table, name)?.sensitive === true;
-    });
+    return this.columns([expr]).some((used) => this.columnOf(used)?.sensitive);
+  }
+
+  private columnOf({ source, name }: ColumnNode): Column | undefined {
+    const table = this.tables.get(source);
+    return table && findColumn(table, name);
   }
 }

@@ -61,10 +61,6 @@ export class Validity {
     this.versionsOf = versionedBy(model, table).map(node);
   }
 
-  isBound(node: Expr): boolean {
-    return isColumn(node, this.from) || isColumn(node, this.to);
-  }
-
   isCurrent(): Expr {
     if (this.openEnd === null) return isNull(this.to);
     return compare(this.to, '=', literal(`${this.openEnd} 00:00:00`, validityType));

@@ -18,6 +18,7 @@ export interface JoinRequest {
   /** The rows of the table that is joined. */
   readonly joined: Rows;
   readonly conditions: readonly Expr[];
+  /** Of the joined table's columns alone. */
   readonly sorting: readonly SortKey<Expr>[];
   /** The joined table's columns that the mapping uses. */
   readonly fetched: readonly Expr[];
@@ -29,17 +30,9 @@ const repeatedJoinLimit = 4;
 const numberRef = column('', 'RowNumber', rowNumber.type);
 const rankRef = column('', 'MatchNumber', rowNumber.type);
 
-export function addJoin(rows: Rows, formulas: Formulas, given: JoinRequest): void {
-  const { join, joined } = given;
+export function addJoin(rows: Rows, formulas: Formulas, request: JoinRequest): void {
+  const { join, joined, conditions, sorting } = request;
   const { alias } = join.source;
-  // A virtual column that reads both sides has no value until they are joined.
-  const spelledOut = (node: Expr): Expr => formulas.spelledOut(node, (used) => formulas.side(used, alias) === 'both');
-  const conditions = given.conditions.map(spelledOut);
-  const sorting = given.sorting
-    .filter(({ value }) => formulas.side(value, alias) !== 'none')
-    .map((key) => ({ ...key, value: spelledOut(key.value) }));
-  const request = { ...given, conditions, sorting };
-
   const exprs = [...conditions, ...sorting.map(({ value }) => value)];
   const own = distinct(exprs.flatMap(references)).filter((used) => formulas.side(used, alias) === 'own');
   compute(rows, formulas, formulas.referencesBeside(exprs, alias), 'lift');
@@ -130,7 +123,7 @@ function joinFirst(rows: Rows, formulas: Formulas, { join, joined, conditions, s
   const linking = rest.filter((condition) => formulas.side(condition, alias) === 'both');
   const sides = linking.flatMap((condition) => equatedSide(condition, formulas, alias) ?? []);
 
-  if (sides.length === linking.length && sorting.every(({ value }) => formulas.side(value, alias) === 'own')) {
+  if (sides.length === linking.length) {
     joined.keep(own);
     joined.define(rankRef, rankRef.name, joined.lower(rank(sides, sorting, fetched)));
     joined.nest('Ranked', `The rows of ${joined.title}, numbered among those that match the same values`);

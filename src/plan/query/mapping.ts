@@ -85,14 +85,11 @@ function joinSources(
   const withHistory = sourcesOf(mapping).filter(({ versions }) => versions !== undefined);
   const validities = new Map(withHistory.map((source) => [source, new Validity(model, source)]));
   const widened = (terms: readonly Expr[], joining?: Source): Expr[] =>
-    [...validities].reduce(
-      (exprs, [source, validity]) => {
-        const isMatched = source === joining || source === mapping.primary;
-        const readsBound = (virtual: Expr): boolean =>
-          formulas.columns([virtual]).some((used) => validity.isBound(used));
-        return exprs.map((expr) => validity.widenCondition(formulas.spelledOut(expr, readsBound), isMatched));
-      },
-      [...terms],
+    terms.map((term) =>
+      [...validities].reduce(
+        (expr, [source, validity]) => validity.widenCondition(expr, source === joining || source === mapping.primary),
+        formulas.spelledOut(term, joining?.alias),
+      ),
     );
   const joinTerms = mapping.joins.map((join) => widened(join.conditions.map(exprOf).flatMap(termsOf), join.source));
   let waiting = [...widened(filterTerms), ...watermark];
@@ -125,7 +122,9 @@ function joinSources(
       join,
       joined: read(source, source.alias),
       conditions: joinTerms[index] ?? [],
-      sorting: join.sorting.map((key) => ({ ...key, value: validity?.widenEnd(key.value, true) ?? key.value })),
+      sorting: join.sorting
+        .filter(({ value }) => formulas.side(value, source.alias) === 'own')
+        .map((key) => ({ ...key, value: validity?.widenEnd(key.value, true) ?? key.value })),
       fetched: fetched.filter((node) => node.source === source.alias),
     });
     filterEarly();
