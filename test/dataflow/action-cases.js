@@ -18,9 +18,9 @@ const flatten = (more) =>
 // biome-ignore format: tables of data
 export const actionCases = {
   Digested: ['a digest applies types and defaults',
-    { out: deals({ name: 'Name', defaultValue: 'N/A' }, { name: 'Amount', type: 'Numeric', precision: 9, scale: 0, defaultValue: 0 }, { name: 'Units', type: 'Text' }) },
+    { out: deals({ name: 'Name', defaultValue: 'N/A' }, { name: 'Amount', type: 'Numeric', precision: 9, scale: 2, defaultValue: 0 }, { name: 'Units', type: 'Text' }) },
     ['Id', 'Name', 'Amount', 'Units'],
-    ['A', 'bro', 20, '2'], ['a', 'Bro ', 101, '7'], ['b', "Ærø's", 0, '0'], ['c', 'N/A', -3, null]],
+    ['A', 'bro', 20, '2'], ['a', 'Bro ', 100.5, '7'], ['b', "Ærø's", 0, '0'], ['c', 'N/A', -3.25, null]],
   Augmented: ['augment tells letter case apart, and a NULL key matches nothing',
     { left: deals('OwnerId'), people, out: augment('left', 'OwnerId', 'people', 'Id', 'Owner', ['Name']) },
     ['Id', 'OwnerId', 'Owner.Name'],

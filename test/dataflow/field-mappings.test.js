@@ -52,6 +52,7 @@ describe('a table has the same fingerprint', async () => {
     ],
     ['with its tables only on the first row', 'a.csv', edited({ C3: '', E3: '' })],
     ['with null for nothing, and the key repeated', 'a.csv', edited({ H2: 'null', G3: '{"fields":["nr"]}' })],
+    ['with non-breaking spaces', 'a.csv', edited({ G2: '{"Fields":\u00a0["Nr"]}' })],
     ['in other letter case', 'a.csv', edited({ A1: 'partition key', H3: '{"operations":[{"type":"trim"}]}' })],
     ['in a workbook with a cover', 'a.xlsx', workbook({ Forside: [['Om filen']], mappings: table })],
   ])('%s', async (_, file, content) => {

@@ -115,6 +115,15 @@ test('a date format that starts with the day gets its style', async () => {
   expect(model.mappings.get('Out').columns.at(-1).rule.text).toMatch(/TRY_CONVERT\(date, .*, 103\)/);
 });
 
+test('a relationship may have the name of a table that is joined twice', async () => {
+  const users = digest('User', ['Id', 'Name']);
+  const first = augment('deals', 'Id', 'users', 'Id', 'User', ['Name']);
+  const model = await modelOfFiles(
+    flow({ users, first, out: augment('first', 'User.Name', 'users', 'Name', 'Twin', ['Id']) }),
+  );
+  expect(model.mappings.get('Out').joins.map(({ source }) => source.alias)).toEqual(['User', 'Twin']);
+});
+
 test('a node that leads to no register is noted', async () => {
   const { diagnostics } = await read(flow({ out: select('deals', ['Id']), spare: node('export', { source: 'out' }) }));
   expect(diagnostics).toMatchObject([{ code: 'dataflow-node-unused', severity: 'note', place: { node: 'spare' } }]);
@@ -151,6 +160,7 @@ describe('a draft says why, and names the node', () => {
       { out: digest('Deal', ['Id'], { complexFilterConditions: 'Id IN (SELECT Id FROM X)' }) },
     ],
     [/dataflow-syntax: The SAQL .* character 11/, computing('upper(Name')],
+    [/no-counterpart: Comparing with null/, { out: saqlFilter('deals', 'Name != null') }],
     [/filter-syntax/, { out: filter('deals', 'Name=x') }],
     [/field-unknown: No field named Nmae/, computing('Nmae')],
     [/field-unknown: No field named Key/, { out: augment('deals', 'Key', 'deals', 'Id', 'R', ['Name']) }],
@@ -197,6 +207,13 @@ describe('a draft says why, and names the node', () => {
     const nodes = { old: edgemart('Out'), out: filter('old', 'Id:N:x') };
     const { model, own } = await read({ 'flow.json': { ...nodes, save: register('Out', 'out') } });
     expect([model.mappings.get('Out').draft, codes(own)]).toEqual([true, ['dataflow-only-itself']]);
+  });
+
+  test('datasets of which no column is known', async () => {
+    const nodes = { a: edgemart('A'), b: edgemart('B'), out: node('append', { sources: ['a', 'b'] }) };
+    const { model, own, diagnostics } = await read({ 'flow.json': { ...nodes, save: register('Out', 'out') } });
+    expect([model.mappings.get('Out').draft, diagnostics.filter(isError)]).toEqual([true, []]);
+    expect(codes(own)).toContain('dataflow-no-fields');
   });
 
   test('a recipe', async () => {

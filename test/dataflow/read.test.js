@@ -33,6 +33,7 @@ describe('a dataflow has the same fingerprint', async () => {
     ['in the spelling of a .wdf file', 'flow.wdf', { nodes: metadata }],
     ['as a string in an array', 'flow.WDF', [JSON.stringify({ nodes: metadata }), null]],
     ['among prose', 'page.txt', `An example\n\nId\tPrice\n1\t2\n\n${text}\nThat is all.`],
+    ['with an action in other letter case', 'flow.json', text.replace('sfdcRegister', 'SfdcRegister')],
     ['with a comment beside the nodes', 'flow.json', { note: 'Runs at night', ...nodes }],
     ['with a byte order mark and CRLF', 'flow.json', `\uFEFF${text.replaceAll('\n', '\r\n')}`],
     ['in UTF-16', 'flow.json', Buffer.from(`\uFEFF${text}`, 'utf16le')],

@@ -117,11 +117,11 @@ export const dataflowEntries = {
   'dataflow-no-fields': {
     severity: 'warning',
     en: [
-      'No field is known to reach the register.',
+      'No field is known to reach the node.',
       'The mapping is a draft. Declare the columns of the datasets that it reads in Tables.',
     ],
     da: [
-      'Ingen kendte felter når frem til registeret.',
+      'Ingen kendte felter når frem til noden.',
       'Mappingen er en kladde. Erklær kolonnerne i de datasæt, den læser, i Tabeller.',
     ],
   },

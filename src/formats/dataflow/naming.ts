@@ -14,18 +14,20 @@ export class Naming {
   readonly computed = new Set<Computed>();
   readonly virtuals = new Map<Computed, string>();
   readonly #aliases = new Map<Source, string>();
-  readonly #primary: Source;
+  /** The joined sources that the table's name does not tell apart, or that are better known by their relationship. */
+  readonly #aliased = new Set<Source>();
 
   constructor({ stream, columns }: Output) {
     const { primary, joins, filters, groupBy = [] } = stream;
-    this.#primary = primary;
     const giveAlias = nameGiver();
     this.#aliases.set(primary, giveAlias(primary.table.name));
     const names = [primary, ...joins.map(({ source }) => source)].map(({ table }) => nameKey(table.name));
     for (const { source, relationship } of joins) {
       const { name, layer } = source.table;
       const isOnly = names.indexOf(nameKey(name)) === names.lastIndexOf(nameKey(name));
-      this.#aliases.set(source, giveAlias(isOnly && layer !== layers.step ? name : relationship));
+      const alias = giveAlias(isOnly && layer !== layers.step ? name : relationship);
+      this.#aliases.set(source, alias);
+      if (!isOnly || alias !== name) this.#aliased.add(source);
     }
 
     // A value that only one column holds is that column's rule; any other becomes a virtual column.
@@ -49,21 +51,23 @@ export class Naming {
     for (const value of this.computed) if (shared.has(value)) this.virtuals.set(value, giveName(value.name));
   }
 
-  alias(source: Source): string {
+  #alias(source: Source): string {
     return this.#aliases.get(source) ?? source.table.name;
   }
 
-  /** A source as a table cell names it. */
-  cell(source: Source): string {
-    const alias = this.alias(source);
-    return source === this.#primary || alias === source.table.name ? source.table.text : joinName([alias]);
+  aliasCell(source: Source): string {
+    return this.#aliased.has(source) ? joinName([this.#alias(source)]) : '';
+  }
+
+  tableCell(source: Source): string {
+    return this.aliasCell(source) || source.table.text;
   }
 
   print({ parts }: Term): string {
     const printed = parts.map((part) => {
       if (typeof part === 'string') return part;
       if (!('source' in part)) return printName([this.virtuals.get(part) ?? part.name]);
-      return printName(this.#aliases.size === 1 ? [part.column] : [this.alias(part.source), part.column]);
+      return printName(this.#aliases.size === 1 ? [part.column] : [this.#alias(part.source), part.column]);
     });
     return printed.join('');
   }

@@ -1,18 +1,15 @@
 import { problem, type Report } from '../../diagnostics/diagnostic.ts';
 import type { Place } from '../../diagnostics/place.ts';
+import { wordKey } from '../../language/text.ts';
 import { isObject, type JsonObject } from '../json.ts';
 import { type Action, actions, type FlowNode } from './nodes.ts';
 
-const otherSpellings: ReadonlyMap<string, Action> = new Map([
-  ['sfdcDigest', 'digest'],
-  ['sobjectDigest', 'digest'],
-  ['dataset', 'edgemart'],
-  ['sfdcRegister', 'register'],
-]);
-
-function actionOf(spelling: string): Action {
-  return otherSpellings.get(spelling) ?? (Object.hasOwn(actions, spelling) ? (spelling as Action) : 'unknown');
-}
+const otherSpellings = { sfdcDigest: 'digest', sobjectDigest: 'digest', dataset: 'edgemart', sfdcRegister: 'register' };
+const spellings = [
+  ...Object.keys(actions).map((action) => [action, action] as const),
+  ...Object.entries(otherSpellings),
+];
+const bySpelling = new Map(spellings.map(([spelling, action]) => [wordKey(spelling), action as Action]));
 
 function camelCased(given: unknown): JsonObject {
   const entries = Object.entries(isObject(given) ? given : {});
@@ -27,7 +24,7 @@ function parametersOf(node: JsonObject): JsonObject {
     ...given,
     action: node.action,
     // A .wdf file calls the alias `name` and the name `label`, and may keep row security under `runtime` alone.
-    alias: given.alias ?? (node.action === 'sfdcRegister' ? undefined : given.name),
+    alias: given.alias ?? (/sfdc/i.test(String(node.action)) ? undefined : given.name),
     label: given.alias === undefined ? given.label : given.name,
     rowLevelSecurityFilter: given.rowLevelSecurityFilter || runtime.rowLevelSecurityFilter,
     rowLevelSharingSource: given.rowLevelSharingSource || runtime.rowLevelSharingSource,
@@ -46,7 +43,7 @@ export function readNode(name: string, node: unknown, place: Place, report: Repo
     report(problem('dataflow-no-action', place, {}));
     return undefined;
   }
-  const action = actionOf(node.action);
+  const action = bySpelling.get(wordKey(node.action)) ?? 'unknown';
   const given = parametersOf(node);
   const parsed = actions[action].parameters.safeParse(given);
   for (const { path, message } of parsed.error?.issues ?? []) {

@@ -46,7 +46,7 @@ export class Round {
     if (isOnlyItself) {
       // Loading the guessed columns back into the table would empty all its others.
       stream = withObstacle(stream, problem('dataflow-only-itself', place, { table: destination.text }));
-    } else if (stream.fields.size === 0) stream = withObstacle(stream, problem('dataflow-no-fields', place, {}));
+    }
     for (const { text } of guessed) {
       this.warnings.push(problem('dataflow-columns-guessed', place, { table: text }, { mapping: alias }));
     }

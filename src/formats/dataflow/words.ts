@@ -13,6 +13,10 @@ export const kindWords: Readonly<Record<Traits['kind'], Localized>> = {
 
 export const obstacleWords = {
   textOrder: { da: 'Sammenligning af tekst med < eller >', en: 'Comparing text with < or >' },
+  nullCompared: {
+    da: 'Sammenligning med null, i stedet for is null,',
+    en: 'Comparing with null, in place of is null,',
+  },
   schema: { da: 'Et schema, der ændrer felter,', en: 'A schema that changes fields' },
   ownValue: (field: string): Localized => ({
     da: `Feltet ${field}, som læser sin egen værdi i en anden række,`,

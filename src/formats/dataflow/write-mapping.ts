@@ -1,7 +1,6 @@
-import { type Diagnostic, explain } from '../../diagnostics/diagnostic.ts';
+import { type Diagnostic, explain, problem } from '../../diagnostics/diagnostic.ts';
 import { directRule, joinTypes, loadTypes, statuses } from '../../language/keywords.ts';
 import type { Language, Localized } from '../../language/language.ts';
-import { joinName } from '../../rules/names.ts';
 import { columnCell } from '../formula-text.ts';
 import { type MappingSpec, makeMapping, makeRow, type Row } from '../spec.ts';
 import { Naming } from './naming.ts';
@@ -53,7 +52,7 @@ class MappingWriter {
     const source = firstColumn(term)?.source ?? this.#output.stream.primary;
     const bare = bareReference(term);
     const name = bare && ('source' in bare ? bare.column : naming.virtuals.get(bare));
-    const place = { layer: source.table.layer, table: naming.cell(source) };
+    const place = { layer: source.table.layer, table: naming.tableCell(source) };
     return { ...place, column: name ? columnCell(name) : '', expression: name ? '' : naming.print(term) };
   }
 
@@ -68,7 +67,6 @@ class MappingWriter {
   }
 
   join({ source, keys, place }: Join, order: number): Row<'joins'>[] {
-    const alias = this.naming.alias(source);
     return keys.map(([leftKey, rightKey]) => {
       const [left, right] = [this.#cells(leftKey), this.#cells(rightKey)];
       return makeRow('joins', place, {
@@ -83,7 +81,7 @@ class MappingWriter {
         rightExpression: right.expression,
         rightColumn: right.column,
         order: String(order),
-        alias: alias === source.table.name ? '' : joinName([alias]),
+        alias: this.naming.aliasCell(source),
       });
     });
   }
@@ -148,6 +146,7 @@ export function writeMapping(
   const writer = new MappingWriter(output, language);
   const { naming } = writer;
   const reasons = [...new Set([...stream.obstacles, ...[...naming.computed].flatMap(({ reason }) => reason ?? [])])];
+  if (output.columns.size === 0) reasons.push(problem('dataflow-no-fields', place, {}));
   const nodes = stream.nodes.length === 0 ? [] : [pageWords.nodes([...new Set(stream.nodes)].join(', '))];
   const mapping = makeMapping(overviewOf(output, [...output.remarks, ...nodes], reasons, language), {
     primary: makeRow('primary', place, {

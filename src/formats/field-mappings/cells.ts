@@ -85,7 +85,8 @@ export function isBlank({ text }: Field): boolean {
 }
 
 function readJson<T>(cell: Field, schema: z.ZodType<T>, example: string, report: Report): T | undefined {
-  const parsed = parseJson(cell.text);
+  // JSON that is pasted from a web page has non-breaking spaces between its values.
+  const parsed = parseJson(cell.text.replace(/("(?:\\.|[^"\\])*")|\u00a0/g, (_, text?: string) => text ?? ' '));
   if ('value' in parsed) return shaped(schema, parsed.value, [], example, cell, report);
   const { fault, offset = 0 } = parsed;
   const excerpt =

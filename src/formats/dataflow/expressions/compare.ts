@@ -9,6 +9,10 @@ export function singleValued(term: Term): Term {
   return term.traits.separator === undefined ? term : refuse('dataflow-multi-value', {});
 }
 
+function comparable(term: Term): Term {
+  return term.traits.kind === 'null' ? noCounterpart(obstacleWords.nullCompared) : singleValued(term);
+}
+
 export function hasLetterCase(value: string): boolean {
   return value.toLowerCase() !== value.toUpperCase();
 }
@@ -29,7 +33,7 @@ export function exactKey(term: Term): Term {
 
 /** Equality as a dataset has it: letter case and trailing spaces count. */
 export function equals(left: Term, right: Term): Term {
-  const operands = [left, right].map(singleValued);
+  const operands = [left, right].map(comparable);
   const kind = commonKind(operands);
   if (kind === undefined) return logical('and', [predicate`${left} = ${right}`, exact(left, right)]);
   if (kind !== 'text') return predicate`${separated(operands.map(as[kind]), ' = ')}`;
@@ -46,7 +50,7 @@ export function differs(left: Term, right: Term): Term {
 }
 
 export function orders(left: Term, operator: Ordering, right: Term): Term {
-  const operands = [left, right].map(singleValued);
+  const operands = [left, right].map(comparable);
   const literal = right.literal ?? left.literal ?? '';
   const shared = commonKind(operands);
   const kind = shared === 'text' && /^\d{4}-\d\d-\d\d/.test(literal) ? 'date' : shared;

@@ -97,7 +97,7 @@ export function parseDate(value: Term, format: string): Term {
   const whole = !format.includes('H');
   const { kind } = value.traits;
   // SQL Server would read empty text as 1900-01-01.
-  const written = kind === 'text' ? formula(text)`NULLIF(${value}, '')` : value;
+  const written = kind === 'date' || kind === 'unknown' ? value : formula(text)`NULLIF(${asText(value)}, '')`;
   if (kind === 'date' || isoFormat.test(format)) {
     return whole ? cast(day, written, 'date', 'TRY_CAST') : cast(instant, written, instantType, 'TRY_CAST');
   }

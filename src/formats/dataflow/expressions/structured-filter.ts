@@ -7,7 +7,7 @@ import { asText, numberType } from './values.ts';
 function spelledAs(field: Term, value: string): Term {
   if (field.traits.kind !== 'unknown' || !isNumeral(value)) return field;
   const written = asText(field);
-  const isSame = predicate`${written} LIKE '%.%' AND TRY_CAST(${written} AS ${numberType}) = ${numberLiteral(value)}`;
+  const isSame = predicate`CHARINDEX('.', ${written}) > 0 AND TRY_CAST(${written} AS ${numberType}) = ${numberLiteral(value)}`;
   return formula(text)`CASE WHEN ${isSame} THEN ${textLiteral(value)} ELSE ${written} END`;
 }
 

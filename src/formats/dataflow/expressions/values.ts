@@ -1,6 +1,7 @@
 import type { FieldType } from '../nodes.ts';
 import { refuse } from '../obstacle.ts';
 import {
+  bareReference,
   call,
   cast,
   day,
@@ -145,8 +146,11 @@ export function withDefault(term: Term, given: string | null | undefined): Term 
 /** The value as a field of the stated type holds it, default included. */
 export function asField(term: Term, field: FieldType): Term {
   const { type, precision, scale, format, defaultValue } = field;
-  if (type === undefined)
-    return withDefault(['condition', 'null'].includes(term.traits.kind) ? asText(term) : term, defaultValue);
+  const { kind } = term.traits;
+  const isCalculation = kind === 'number' && bareReference(term) === undefined;
+  if (type === undefined && !isCalculation) {
+    return withDefault(kind === 'condition' || kind === 'null' ? asText(term) : term, defaultValue);
+  }
   if (type === 'Text') return withDefault(asText(term), defaultValue);
   if (type === 'Date') {
     const value = withDefault(isUntyped(term) && !defaultValue ? term : asDate(term), defaultValue);
@@ -154,7 +158,7 @@ export function asField(term: Term, field: FieldType): Term {
     if (!isUntyped(value) && whole === (value.traits.whole ?? false)) return value;
     return whole ? cast(day, value, 'date') : cast(instant, value, instantType);
   }
-  const value = withDefault(term.traits.kind === 'unknown' && !defaultValue ? term : asNumber(term), defaultValue);
+  const value = withDefault(kind === 'unknown' && !defaultValue ? term : asNumber(term), defaultValue);
   const stated = typeof scale === 'number' ? `decimal(${Math.max(precision || 18, scale)},${scale})` : numberType;
   return cast(decimal, value, stated);
 }
