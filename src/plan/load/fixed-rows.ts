@@ -20,7 +20,7 @@ import {
   variable,
   work,
 } from './terms.ts';
-import { advanceClock, opened, retire } from './versions.ts';
+import { advanceClock, opened, overwrite, retire } from './versions.ts';
 
 const add = (counter: Counter, count: Term): LoadNode => ({
   kind: 'assign',
@@ -118,7 +118,8 @@ export class FixedRows {
     const prepare = [add('rowsUpdated', countOf(rows, exists(stored, this.isStored, outdated)))];
     if (load.history && !numbered) {
       const where = and(target.isCurrent(), exists(rows, this.isStored, differs));
-      return { prepare, write: [retire(target, where, [], 'Close the fixed rows that were edited.')] };
+      const close = retire(target, where, [], 'Close the fixed rows that were edited.');
+      return { prepare, write: [...overwrite(target, rows), close] };
     }
     const set: Named[] = [...columnsOf(rows, target.filled), ...opened(target).slice(1)];
     const note = 'Correct the fixed rows that were edited.';

@@ -4,7 +4,7 @@ import type { Movement } from './guards.ts';
 import type { Effect, LoadNode, Scope, Steps } from './nodes.ts';
 import type { Target } from './target.ts';
 import { and, binary, type Counter, columnsOf, countOf, exists, type Term, variable } from './terms.ts';
-import { advanceClock, opened } from './versions.ts';
+import { advanceClock, opened, overwrite } from './versions.ts';
 
 function count(counter: Counter, which: Term): LoadNode {
   return { kind: 'assign', variable: counter, value: countOf(changed, which) };
@@ -48,19 +48,7 @@ function writeInPlace(target: Target, changes: Changes, removals: readonly Effec
 function writeVersions(target: Target, changes: Changes, removals: readonly Effect[]): LoadNode[] {
   const { stored, load } = target;
   const join = { ...changed, on: target.match(stored, changed) };
-  const nodes: LoadNode[] = [];
-  const overwritten = changes.updated.filter((name) => load.overwrite.includes(name));
-  if (overwritten.length > 0) {
-    nodes.push({
-      kind: 'update',
-      note: 'Overwrite, in all versions of a key, the columns that keep no history.',
-      rows: stored,
-      set: columnsOf(changed, overwritten),
-      join,
-      where: and(changes.isNot('remove'), target.differs(changed, stored, overwritten)),
-      effects: [{ kind: 'overwrite', columns: overwritten }],
-    });
-  }
+  const nodes = load.type === 'append' ? [] : overwrite(target, changed, changes.isNot('remove'));
   const versioned: Effect[] =
     changes.compared.length > 0 ? [{ kind: 'versionChanged', columns: [] }, ...volatileEffects(target)] : [];
   if (versioned.length + removals.length > 0) {

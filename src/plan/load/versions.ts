@@ -7,6 +7,7 @@ import {
   call,
   choose,
   column,
+  columnsOf,
   exists,
   type Named,
   type Query,
@@ -33,7 +34,9 @@ export function advanceClock(target: Target, among: Term): LoadNode[] {
   const { validFrom, validTo, openEnd } = target.settings.history;
   const { stored } = target;
   const [from, to] = [column(stored, validFrom), column(stored, validTo)];
-  const last = openEnd === null ? call('coalesce', to, from) : choose([[target.isCurrent(), from]], to);
+  const end = openEnd === null ? call('coalesce', to, from) : choose([[target.isCurrent(), from]], to);
+  // An Append closes nothing, and the index on the start spares it from reading a table that only grows.
+  const last = target.load.type === 'append' && target.load.key.length === 0 ? from : end;
   const later = scalar(call('nextTick', call('max', last)), stored, binary(last, '>=', loadTime), among);
   const note = 'Time in the destination only moves forward, whatever the clock does.';
   return [{ kind: 'assign', note, variable: 'loadTime', value: call('coalesce', later, loadTime) }];
@@ -74,6 +77,23 @@ export function opened(target: Target, at: Term = loadTime): Named[] {
         [validTo, target.openEnd],
       ]
     : [];
+}
+
+/** Writes the Overskriv columns of `rows` to all versions of their keys. */
+export function overwrite(target: Target, rows: Rows, among?: Term): LoadNode[] {
+  const { stored, load } = target;
+  if (load.overwrite.length === 0) return [];
+  return [
+    {
+      kind: 'update',
+      note: 'Overwrite, in all versions of a key, the columns that keep no history.',
+      rows: stored,
+      set: columnsOf(rows, load.overwrite),
+      join: { ...rows, on: target.match(stored, rows) },
+      where: and(among, target.differs(rows, stored, load.overwrite)),
+      effects: [{ kind: 'overwrite', columns: load.overwrite }],
+    },
+  ];
 }
 
 /** Removes stored rows, or under Historik closes them at the load's time. */

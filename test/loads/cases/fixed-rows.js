@@ -108,6 +108,18 @@ export function fixedRows(on) {
     ]);
   });
 
+  test('a code list overwrites an Overskriv column, and makes no version for it', async () => {
+    const edition = (name) => {
+      const mapping = codeList([['1', name]], 'Nøgle', 'Ja');
+      mapping.columns.Name.role = 'Overskriv';
+      return mapping;
+    };
+    const m = await deployOne(on.db, edition('a'));
+    await m.run();
+    expect(countsOf(await (await redeploy(on.db, m, edition('b'))).run())).toEqual([0, 1, 0]);
+    expect(await m.versions()).toEqual([[1, 'b', 'open']]);
+  });
+
   test('a code list may be longer than one VALUES clause', async () => {
     const m = await deployOne(
       on.db,

@@ -172,7 +172,6 @@ export function pitfalls(on) {
   // No test can change tempdb's collation, so the tables get another one instead: the conflict would be the same.
   test('a destination with another collation than temporary tables gives no conflict', async () => {
     const description = describeMapping({
-      history: 'Ja',
       columns: { Id: 'nvarchar(10) Nøgle', Part: 'nvarchar(10) Udsnit' },
     });
     const type =

@@ -3,13 +3,21 @@ import { isBabelfish, setRows } from '../../support/engines.js';
 import { deployAll, deployOne, describeMapping, execute, numbered } from '../load-under-test.js';
 
 const bytes = (number) => Buffer.from(number.toString(16).padStart(16, '0'), 'hex');
-const marked = (type) => ({ loadType: 'Delta', columns: { Id: 'int Nøgle', Mark: `${type} Vandmærke` } });
+// Babelfish takes no Unicode literal for a datetimeoffset, so the source holds such a time as text.
+const zoned = (name, role) => ({ Stamp: 'varchar(30)', [name]: { rule: 'CAST(Stamp AS datetimeoffset(0))', role } });
+const marked = (type) => ({
+  loadType: 'Delta',
+  columns: {
+    Id: 'int Nøgle',
+    ...(type === 'datetimeoffset' ? zoned('Mark', 'Vandmærke') : { Mark: `${type} Vandmærke` }),
+  },
+});
 
 export function roles(on) {
   test.for([
     ['datetime2(3)', '2024-05-02 12:00:00.001', '2024-05-02 11:00:00.001', '2024-05-02 11:00:00'],
     ['datetime', '2024-05-02 12:00:00', '2024-05-02 11:00:00', '2024-05-02 10:59:59'],
-    ['datetimeoffset(0)', '2024-05-02 14:00:00+02:00', '2024-05-02 06:00:00-05:00', '2024-05-02 12:59:59+02:00'],
+    ['datetimeoffset', '2024-05-02 14:00:00+02:00', '2024-05-02 06:00:00-05:00', '2024-05-02 12:59:59+02:00'],
     ['date', '2024-05-02', '2024-05-01', '2024-04-30'],
     ['bigint', '9007199254741993', '9007199254740993', '9007199254740992'],
     ['binary(8)', bytes(70000), bytes(69000), bytes(68999)],
@@ -58,7 +66,7 @@ export function roles(on) {
   });
 
   test('GyldigFra dates the versions in UTC, and may not go backwards', async () => {
-    const columns = { Id: 'int Nøgle', Town: 'nvarchar(9)', Since: 'datetimeoffset(0) GyldigFra' };
+    const columns = { Id: 'int Nøgle', Town: 'nvarchar(9)', ...zoned('Since', 'GyldigFra') };
     const m = await deployOne(on.db, { loadType: 'Delta', history: 'Ja', columns });
     await m.load([[1, 'Ribe', '2020-01-01 02:00:00+01:00']]);
     await m.load([[1, 'Køge', '2021-06-01 00:00:00+00:00']]);
@@ -179,16 +187,16 @@ export function roles(on) {
   });
 
   test("names that the procedure uses itself, and names that need quoting, are only a user's names", async () => {
-    // Babelfish cannot read an escaped bracket.
-    const bracket = (await isBabelfish(on.db)) ? '' : ']';
-    const names = ['Action', 'At', 'Rows', 'Lost', 'load_time', 'force', 'o', 't', `æ${bracket}"'$body$ %`];
+    // Babelfish cannot read an escaped bracket, nor alter a procedure with an apostrophe in its name.
+    const hard = (await isBabelfish(on.db)) ? '' : "]'";
+    const names = ['Action', 'At', 'Rows', 'Lost', 'load_time', 'force', 'o', 't', `æ${hard}"'$body$ %`];
     const columns = {
       ...Object.fromEntries(names.map((name) => [name, 'int'])),
       Rows: 'int Nøgle',
       Lost: 'int Udsnit',
     };
     const m = await deployOne(on.db, {
-      name: `O'Brien${bracket} $body$ 100% Ø`,
+      name: `O${hard}Brien $body$ 100% Ø`,
       history: 'Ja',
       columns: { ...columns, At: 'date GyldigFra' },
     });

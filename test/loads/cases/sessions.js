@@ -101,14 +101,11 @@ export function sessions(on, { isServer, dialect }) {
   );
 
   test("the caller's session settings change nothing", async () => {
-    const m = await deployOne(on.db, {
-      history: 'Ja',
-      columns: { Id: 'int Nøgle', A: 'varchar(9)', B: { rule: 'A', dataType: 'varchar(2)' } },
-    });
+    const m = await deployOne(on.db, versioned);
     const connection = isServer ? await session(on.db) : on.db;
     await m.deliver([
-      [1, 'a'],
-      [2, 'b'],
+      [1, 1],
+      [2, 2],
     ]);
     if (dialect === 'postgres') {
       await connection.execute("SET TimeZone = 'Asia/Tokyo'; SET search_path = ''");
