@@ -33,13 +33,13 @@ const nights = [
     ),
     SOURCE_EP300_tilsyn: table('Tilsyn_id Sted_id Dato Vurdering', [1, 1, '2023-05-09', 2], [2, 1, '2024-01-09', 5]),
     SOURCE_ORG_enhed: table('Enhedskode Navn Overordnet_kode', ['BU', 'Børn og Unge', null], ['NORD', 'Team Nord', 'BU']),
-    SOURCE_ØS_postering: postings(
+    SOURCE_OES_postering: postings(
       [2023, 1, '2023-03-15', '5.28.21', 10, 2_000_000],
       [2024, 1, '2024-03-15', '5.28.21', 10, 3_000_000],
       [2024, 2, '2024-03-15', '5.28.23', 11, 9_000_050],
       [2024, 3, '2024-03-15', '3.22.01', null, 777_700],
     ),
-    SOURCE_ØS_refusion: refunds(['2024-03-01', 11, 10_000], ['2024-04-01', 11, 500]),
+    SOURCE_OES_refusion: refunds(['2024-03-01', 11, 10_000], ['2024-04-01', 11, 500]),
   },
   {
     SOURCE_EP300_anbring_sted: sites(
@@ -47,13 +47,13 @@ const nights = [
       [2, 'Søhuset', 'DØGN', '4600', '2024-01-10 09:00:00'],
     ),
     SOURCE_EP300_anbringelse: placements([12, 3, 2, 'SYD', '2024-02-01', true, '2024-07-01 08:00:00']),
-    SOURCE_ØS_postering: postings(
+    SOURCE_OES_postering: postings(
       [2024, 1, '2024-03-15', '5.28.21', 10, 3_000_000],
       [2024, 2, '2024-03-15', '5.28.23', 11, 9_000_050],
       [2024, 4, '2024-07-15', '5.28.20', 10, 4_000_000],
       [2024, 5, '2024-07-15', '5.28.20', 12, 100_000],
     ),
-    SOURCE_ØS_refusion: refunds(['2024-04-01', 11, 1000.5]),
+    SOURCE_OES_refusion: refunds(['2024-04-01', 11, 1000.5]),
   },
 ];
 
