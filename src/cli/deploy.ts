@@ -23,7 +23,7 @@ async function perform({ connection, model }: Session, format: string | undefine
   const changes = countOf(differences, 'change');
   const done = changes === 0 ? 'The database was up to date.' : `Deployed, with ${changesText(changes)}.`;
   const summary = deployed ? done : `Refused, for ${causesText(differences.length)}. Nothing was changed.`;
-  return reportDifferences(differences, { ok: deployed, summary, format });
+  return reportDifferences(differences, { ok: deployed, summary, format, isDone: true });
 }
 
 export function run(paths: string[], options: DeployOptions): Promise<number> {

@@ -17,9 +17,10 @@ function editText(lines: readonly EditedLine[]): string[] {
   return rest === 0 ? shown : [...shown, `… and ${rest} more; --format json has all.`];
 }
 
-function textOf({ effect, object, column, message, lines }: Difference): string {
+function textOf({ effect, object, column, message, lines }: Difference, isDone: boolean): string {
+  const label = isDone && effect === 'change' ? 'fixed' : effect;
   const name = oneLine(column === undefined ? object : `${object}.${column}`);
-  const own = `${paint(colours[effect], effect.padEnd(6))}  ${paint('bold', name)}: ${oneLine(message)}`;
+  const own = `${paint(colours[effect], label.padEnd(6))}  ${paint('bold', name)}: ${oneLine(message)}`;
   return [own, ...(lines === undefined ? [] : editText(lines))].join('\n        ');
 }
 
@@ -30,15 +31,23 @@ export function countOf(differences: readonly Difference[], effect: Effect): num
 export const changesText = (count: number): string => counted(count, ['change', 'changes']);
 export const causesText = (count: number): string => counted(count, ['cause', 'causes']);
 
+interface Report {
+  readonly ok: boolean;
+  readonly summary: string;
+  readonly format: string | undefined;
+  /** The changes have been made. */
+  readonly isDone?: boolean;
+}
+
 /** Prints the report, and gives the exit code. */
 export function reportDifferences(
   differences: readonly Difference[],
-  { ok, summary, format }: { ok: boolean; summary: string; format: string | undefined },
+  { ok, summary, format, isDone = false }: Report,
 ): number {
   progress('');
   if (format === 'json') printJson({ ok, differences });
   else {
-    if (differences.length > 0) console.log(differences.map(textOf).join('\n'));
+    if (differences.length > 0) console.log(differences.map((one) => textOf(one, isDone)).join('\n'));
     // On stderr, so that a database without differences gives no output to a pipe.
     console.error(summary);
   }

@@ -12,23 +12,24 @@ export const awkwardText = {
   ),
 };
 
-/** Version 2 renames a column. */
-export function awkwardNames(version) {
-  const [first, second] = ['Nø]gle "1".x', "Vær'di $$ --"];
-  const renamed = version === 1 ? { [second]: '' } : { "Ny]'. navn": { sourceColumn: second, previousName: second } };
-  const [from, to] = ['[Kil]]de."Æ"]', "[Må]]l.'ø' /*]"];
+/** Version 2 renames a column. Babelfish cannot have a closing bracket in a name. */
+export function awkwardNames(version, bracket = ']') {
+  const [first, second] = [`Nø${bracket}gle "1".x`, "Vær'di $$ --"];
+  const renamed =
+    version === 1 ? { [second]: '' } : { [`Ny${bracket}'. navn`]: { sourceColumn: second, previousName: second } };
+  const [from, to] = [`[Kil${bracket}${bracket}de."Æ"]`, `[Må${bracket}${bracket}l.'ø' /*]`];
   return {
     tables: { [from]: { [first]: 'nvarchar(5)', [second]: 'nvarchar(5)' }, [to]: { [first]: { description: 'Å' } } },
-    mappings: [{ name: 'Blå]bær."x" \'y\' */', from, to, columns: { [first]: key, ...renamed } }],
+    mappings: [{ name: `Blå${bracket}bær."x" 'y' */`, from, to, columns: { [first]: key, ...renamed } }],
   };
 }
 
 export const longNames = {
   tables: { Src: { Id: 'int' } },
   mappings: [0, 1].map((i) => ({
-    name: `${'Æble'.repeat(31)}_${i}`,
+    name: `Æ${'able'.repeat(31)}_${i}`,
     from: 'Src',
-    to: `${'Mål_'.repeat(31)}_${i}`,
+    to: `Å${'long'.repeat(31)}_${i}`,
     columns: { Sk: surrogate, Id: key, Own: `${i}` },
   })),
 };

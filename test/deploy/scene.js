@@ -40,6 +40,8 @@ export async function sceneIn(db, skip) {
     etl,
     isPostgres,
     isBabelfish: onBabelfish,
+    /** Babelfish's catalogue has names in lower case. */
+    folded: (text) => (onBabelfish ? text.toLowerCase() : text),
     /** Skips the test there, and says why. */
     notOnBabelfish: (reason) => skip(onBabelfish, `Babelfish ${reason}`),
     model: (description, settings) =>

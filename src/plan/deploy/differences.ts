@@ -3,7 +3,7 @@ export type Effect = 'stop' | 'change' | 'note';
 
 /**
  * Every way that a database can differ from the model, with {1} and {2} for the details that the comparison finds.
- * Changes are made in this order.
+ * Changes are made in this order, and are worded to read well both before and after.
  */
 export const differenceKinds = {
   'no-database': ['stop', 'The database {1} does not exist, or this login may not use it.'],
@@ -57,23 +57,20 @@ export const differenceKinds = {
   'cascading-delete': ['stop', 'Removing a row would change another table through the foreign key {1}.'],
   'column-in-use': ['stop', 'The column must become {2}, but {1} depends on it. Alter the column by hand first.'],
 
-  'no-schema': ['change', 'The schema is missing.'],
-  'stale-index': ['change', 'The index {1} no longer fits the key.'],
-  'old-name': ['change', 'The column still has the name {1}.'],
-  'too-narrow': ['change', 'The column is {1}, and should be {2}.'],
-  'no-column': ['change', 'The column is missing ({2}).'],
-  'undated-rows': ['change', 'The existing rows become current versions.'],
-  'null-rule': ['change', 'The column should be {1}.'],
-  'no-table': ['change', 'The table is missing.'],
-  'no-index': ['change', 'The index {1} is missing.'],
-  description: ['change', "The description is not the workbook's."],
-  'routine-missing': ['change', 'The {1} is missing.'],
-  'routine-older': ['change', 'The {1} is from another release.'],
-  'routine-edited': ['change', 'The {1} was edited by hand.'],
-  'routine-hidden': [
-    'change',
-    'The text of the {1} cannot be read. It is encrypted, or this login lacks VIEW DEFINITION.',
-  ],
+  'no-schema': ['change', 'Missing schema.'],
+  'stale-index': ['change', 'Index for another key: {1}.'],
+  'old-name': ['change', 'Previous name: {1}.'],
+  'too-narrow': ['change', 'Too narrow: {1} instead of {2}.'],
+  'no-column': ['change', 'Missing column: {2}.'],
+  'undated-rows': ['change', 'Rows without validity, to become current versions.'],
+  'null-rule': ['change', 'Not declared {1}.'],
+  'no-table': ['change', 'Missing table.'],
+  'no-index': ['change', 'Missing index: {1}.'],
+  description: ['change', 'Missing or outdated description.'],
+  'routine-missing': ['change', 'Missing {1}.'],
+  'routine-older': ['change', 'Outdated {1}, from another release.'],
+  'routine-edited': ['change', 'Edited by hand.'],
+  'routine-hidden': ['change', 'Unreadable text: it is encrypted, or this login lacks VIEW DEFINITION.'],
 
   'left-over': ['note', 'No mapping has this {1} any more. It is not in LoadAll, and can be dropped.'],
   'wider-source': ['note', 'The source column is {1}, but the workbook declares {2}.'],
