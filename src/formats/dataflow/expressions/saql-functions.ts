@@ -18,7 +18,7 @@ import {
 import { obstacleWords } from '../words.ts';
 import { hasLetterCase, singleValued } from './compare.ts';
 import { dateFromParts, formatDate, fromSecondEpoch, parseDate, secondEpoch } from './dates.ts';
-import { asDate, asInteger, asNumber, asText, instantType, numberType } from './values.ts';
+import { asDate, asInteger, asNumber, asNumberOf, asText, instantType, numberType } from './values.ts';
 
 /** Gives undefined for arguments with which the rule language cannot do the same. */
 type Lowering = (first: Term, second?: Term, third?: Term) => Term | undefined;
@@ -124,17 +124,13 @@ const functions: Readonly<Record<string, readonly [number, number, Lowering]>> =
   sign: [1, 1, ofNumber('SIGN')],
   floor: [1, 1, ofNumber('FLOOR')],
   ceil: [1, 1, ofNumber('CEILING')],
-  round: [1, 2, (value, digits = zero) => call(decimal, 'ROUND', cast(decimal, value, numberType), asInteger(digits))],
+  round: [1, 2, (value, digits = zero) => call(decimal, 'ROUND', asNumberOf(numberType, value), asInteger(digits))],
   trunc: [1, 2, (value, digits = zero) => call(decimal, 'ROUND', asNumber(value), asInteger(digits), 1)],
-  power: [
-    2,
-    2,
-    (base, exponent) => exponent && call(decimal, 'POWER', cast(decimal, base, 'float'), asNumber(exponent)),
-  ],
+  power: [2, 2, (base, exponent) => exponent && call(decimal, 'POWER', asNumberOf('float', base), asNumber(exponent))],
   sqrt: [
     1,
     1,
-    (value) => formula(decimal)`CASE WHEN ${asNumber(value)} >= 0 THEN POWER(CAST(${value} AS float), 0.5) END`,
+    (value) => formula(decimal)`CASE WHEN ${asNumber(value)} >= 0 THEN SQRT(${asNumberOf('float', value)}) END`,
   ],
   now: [0, 0, () => cast(instant, 'LOAD_TIME()', instantType)],
   date: [3, 3, (year, month, dayOfMonth) => month && dayOfMonth && dateFromParts([year, month, dayOfMonth])],

@@ -54,6 +54,10 @@ export function asNumber(term: Term): Term {
   return kind === 'unknown' || kind === 'null' ? cast(decimal, term, numberType) : mismatch(term, 'number');
 }
 
+export function asNumberOf(type: string, term: Term): Term {
+  return cast(decimal, term.traits.kind === 'unknown' ? term : asNumber(term), type);
+}
+
 export function asInteger(term: Term): Term {
   const number = asNumber(term);
   return number.literal !== undefined && number.traits.whole ? number : cast(integer, number, 'int');
