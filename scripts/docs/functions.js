@@ -13,8 +13,18 @@ const titles = {
 };
 
 const code = (text) => `\`${text}\``;
-const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-const table = (header, rows) => [row(header), row(header.map(() => '---')), ...rows.map(row)].join('\n');
+
+/** With its columns aligned, as the formatter wants them. */
+function table(header, rows) {
+  const lines = [header, ...rows].map((cells) => cells.map((cell) => cell.replaceAll('|', '\\|')));
+  const widths = header.map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => '-'.repeat(width)),
+  );
+  return lines.map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`).join('\n');
+}
 
 function groupSection([group, title]) {
   const rows = Object.entries(functions)

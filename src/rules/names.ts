@@ -1,4 +1,4 @@
-const namePart = String.raw`\s*(?:\[((?:[^\]]|\]\])+)\]|"((?:[^"]|"")+)"|([^.[\]"\s][^.[\]]*?))\s*`;
+const namePart = String.raw`\s*(?:\[((?:[^\]]|\]\])+)\]\s*|"((?:[^"]|"")+)"\s*|([^.[\]"\s][^.[\]]*))`;
 const partAndDot = new RegExp(String.raw`${namePart}(\.(?!$)|$)`, 'y');
 
 /** The parts of `a.[b.c]."d"`, or undefined where the text is no dotted name. */
@@ -8,7 +8,7 @@ export function splitName(text: string): string[] | undefined {
   while (partAndDot.lastIndex < text.length) {
     const match = partAndDot.exec(text);
     if (match === null) return undefined;
-    parts.push(match[1]?.replaceAll(']]', ']') ?? match[2]?.replaceAll('""', '"') ?? match[3] ?? '');
+    parts.push(match[1]?.replaceAll(']]', ']') ?? match[2]?.replaceAll('""', '"') ?? match[3]?.trimEnd() ?? '');
   }
   return parts.length === 0 ? undefined : parts;
 }

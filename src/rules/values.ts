@@ -16,7 +16,7 @@ import type { Expr } from './tree.ts';
 const withPoint = (text: string): string => (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(text) ? text : text.replace(',', '.'));
 
 function readExact(text: string, type: SqlType): string | undefined {
-  const match = /^([+-]?)(?=\.?\d)0*(\d*)(?:\.(\d*))?$/.exec(withPoint(text));
+  const match = /^([+-]?)(?=\.?\d)0*(?!0)(\d*)(?:\.(\d*))?$/.exec(withPoint(text));
   if (match === null) return undefined;
   const [, sign, whole = '', written = ''] = match;
   const digits = digitsOf(type);

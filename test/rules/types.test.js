@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { splitName } from '../../src/rules/names.ts';
 import { valueType } from '../../src/rules/sql-type.ts';
 import { commonType, fit, printType } from '../../src/rules/types.ts';
 import { readValue } from '../../src/rules/values.ts';
@@ -34,4 +35,13 @@ test.each([
   ['2023-02-29', 'date', undefined], ['2024-01-31T8:00', 'datetime2', '2024-01-31 08:00:00'], ['0x0a', 'binary(2)', '0x0A00'], ['abc', 'char(2)', undefined],
 ])('the cell %s as %s is %s', (text, type, canonical) => {
   expect(readValue(text, typeOf(type))).toBe(canonical);
+});
+
+test.each([
+  [' dbo . Kunde nr ', ['dbo', 'Kunde nr']],
+  ['[D001-17-2.a] ."x""y".[b]]]', ['D001-17-2.a', 'x"y', 'b]']],
+  ['dbo.', undefined],
+  ['a[b]', undefined],
+])('the name %s has the parts %j', (text, parts) => {
+  expect(splitName(text)).toEqual(parts);
 });

@@ -71,8 +71,10 @@ export function like(sql: PostgresPrinter, node: NodeOf<'like'>): Printed {
   // SQL Server overlooks the text's trailing spaces only where nothing is Unicode.
   const padded = [node.operand, pattern].every(({ type }) => type.sql !== undefined && !isUnicode(type.sql));
   if (pattern.kind === 'text') {
-    const range = /\[[^\]]*?([^\0-\x7f]-[^\]]|[^[^\]]-[^\0-\x7f])/u.exec(pattern.value)?.[1];
-    if (range !== undefined) refuse('sql-letter-range', { range });
+    for (const [members] of pattern.value.matchAll(/\[[^\]]*/g)) {
+      const range = /[^\0-\x7f]-.|[^[^]-[^\0-\x7f]/u.exec(members)?.[0];
+      if (range !== undefined) refuse('sql-letter-range', { range });
+    }
     if (node.escape === undefined && !/[[\\]/.test(pattern.value) && (!padded || pattern.value.endsWith('%'))) {
       return test(subject, `${negated ? 'NOT ' : ''}LIKE ${quoting.text(lowerCase(pattern.value))}`);
     }
