@@ -18,7 +18,7 @@ import {
 import { mappingPicture } from './neighbourhood.ts';
 import { problemList } from './problems.ts';
 import { columnLink, type Page, type Site, tableLink } from './site.ts';
-import { proceduresComputing, stepLines } from './step-sql.ts';
+import { proceduresComputing, stepLines, virtualLines } from './sql-anchors.ts';
 
 function valueHtml(site: Site, value: string | null | { masked: true }): Html {
   if (value === null) return '<i>NULL</i>';
@@ -34,19 +34,17 @@ function rowsBlock(site: Site, rows: Rows): object {
   };
 }
 
-function sqlHtml(site: Site, mapping: Mapping, { text, ruleLines }: LoadSql): Html {
-  const anchors = new Map(stepLines(site, mapping, text));
-  for (const line of ruleLines.values()) anchors.set(`L${line}`, line);
-  return highlight(text, anchors);
-}
-
 export function mappingPage(site: Site, mapping: Mapping, load: LoadSql | undefined): Page {
   const { model } = site;
   const procedures = proceduresComputing(site, mapping);
-  const sqlHref = (column: string): string | undefined => {
-    const line = load?.ruleLines.get(column);
-    return line === undefined ? procedures[0]?.href : `#L${line}`;
+  const virtuals = new Map(load && virtualLines(site, mapping, load.text));
+  const anchors = new Map(load && stepLines(site, mapping, load.text));
+  const sqlHref = (name: string, isVirtual: boolean): string | undefined => {
+    if (load === undefined) return procedures[0]?.href;
+    const line = (isVirtual ? virtuals : load.ruleLines).get(name);
+    return line === undefined ? '#sql' : `#L${line}`;
   };
+  for (const line of [...virtuals.values(), ...(load?.ruleLines.values() ?? [])]) anchors.set(`L${line}`, line);
   const data = {
     load_type: loadTypeText(site, mapping),
     history: mapping.load.history,
@@ -73,7 +71,7 @@ export function mappingPage(site: Site, mapping: Mapping, load: LoadSql | undefi
     computed_in: procedures.map(({ name, href }) => link(href, escaped(name))),
     procedure: load && `${model.settings.procedures.schema}.${load.routines.at(-1)?.name}`,
     is_sql_masked: load?.routines.some(({ definition }) => !load.text.includes(definition)),
-    sql: load && sqlHtml(site, mapping, load),
+    sql: load && highlight(load.text, anchors),
   };
   return { layout: 'mapping', title: mapping.name, data };
 }

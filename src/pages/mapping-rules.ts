@@ -19,6 +19,7 @@ interface Entry {
   /** Missing for a direct rule, which the layout words. */
   readonly rule: Html | undefined;
   readonly column?: ColumnRule;
+  readonly virtual?: string;
   readonly remarks: Remarks;
 }
 
@@ -47,6 +48,7 @@ function entriesOf(site: Site, mapping: Mapping): Entry[] {
       id: `v-${anchorOf(name)}`,
       place: rule.place,
       table: undefined,
+      virtual: name,
       from: `${wrappable(name)}<small>${site.labels.virtual}</small>`,
       rule: formulaHtml(site, mapping, rule) + proseHtml(site, prose),
       remarks: {},
@@ -72,7 +74,7 @@ function shortPlace(place: Place, home: Place): string {
 export function rulesTable(
   site: Site,
   mapping: Mapping,
-  sqlHref: (column: string) => string | undefined,
+  sqlHref: (name: string, isVirtual: boolean) => string | undefined,
 ): object | undefined {
   const entries = entriesOf(site, mapping);
   const home = entries[0]?.place;
@@ -80,9 +82,9 @@ export function rulesTable(
   const destination = site.table(mapping.destination);
   const remarks = remarkHeaders(entries);
 
-  const rowOf = ({ id, place, from, rule, column, remarks: cells }: Entry) => {
+  const rowOf = ({ id, place, from, rule, column, virtual, remarks: cells }: Entry) => {
     const type = column && destination && findColumn(destination, column.name)?.type;
-    const sql = column && sqlHref(column.name);
+    const sql = column ? sqlHref(column.name, false) : virtual && sqlHref(virtual, true);
     return {
       id,
       from,

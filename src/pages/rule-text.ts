@@ -92,6 +92,9 @@ export function wordsThroughVirtuals(site: Site, mapping: Mapping, column: Colum
   };
   if (mapping.virtuals.length > 0) addUsedBy(column.rule);
   for (const virtual of behind) addUsedBy(virtual.rule);
-  const lines = [...behind].map(({ name, rule }) => `${name}: ${formulaWords(site, mapping, rule)}`);
+  const lines = [...behind].map(({ name, rule }) => {
+    const words = formulaWords(site, mapping, rule);
+    return `${name}:${words.includes('\n') ? '\n' : ' '}${words}`;
+  });
   return column.direct && lines.length > 0 ? lines : [ruleWords(site, mapping, column), ...lines];
 }

@@ -61,6 +61,8 @@ describe.skipIf(!hugo)('the pages of a warehouse', () => {
     expect(textOf(row)).toContain(`A${place.row} SQL`);
     const [, line] = /href='#(L\d+)'/.exec(row);
     expect(textOf(between(page, `<span id='${line}'`, '\n'))).toMatch(/UPPER\(.*'DK'/);
+    const [, virtual] = /href='#(L\d+)'/.exec(between(page, '<tr id="v-Alder"', '</tr>'));
+    expect(textOf(between(page, `<span id='${virtual}'`, '\n'))).toContain('DATEDIFF(year');
   });
 
   it('show the very SQL that is deployed, and its fingerprint', () => {

@@ -1,6 +1,7 @@
 import type { Mapping } from '../model/mapping.ts';
 import { hasProcedure, mappingOf, stepsBehind, tableOf } from '../model/model.ts';
 import type { TableId } from '../model/table.ts';
+import { dialectOf } from '../sql/dialect.ts';
 import { anchorOf } from './paths.ts';
 import { mappingHref, type Site } from './site.ts';
 
@@ -29,5 +30,18 @@ export function stepLines(site: Site, mapping: Mapping, sql: string): [id: strin
   return [...steps].map((step) => {
     const opening = `step ${site.tableName(step)},`;
     return [stepAnchor(step.id), Math.max(1, lines.findIndex((line) => line.includes(opening)) + 1)];
+  });
+}
+
+/** The line that gives each virtual column its name. One that is used once may be written out in place, and has none. */
+export function virtualLines({ model }: Site, mapping: Mapping, sql: string): [name: string, line: number][] {
+  if (mapping.virtuals.length === 0) return [];
+  const dialect = dialectOf(model.settings.dialect, model.settings);
+  const lines = sql.split('\n');
+  return mapping.virtuals.flatMap(({ name }): [string, number][] => {
+    const naming = ` AS ${dialect.identifier(name)}`;
+    // The last, since the steps before it may use the same name.
+    const index = lines.findLastIndex((line) => line.includes(naming));
+    return index < 0 ? [] : [[name, index + 1]];
   });
 }
