@@ -27,7 +27,7 @@ function exact(sql: string, type: ValueType): string[] {
     return [`${wide} ${binaryCollation}`, size];
   }
   if (type.kind === 'binary') return [value, size];
-  return type.sql?.name === 'datetimeoffset' ? [sql, `DATEPART(tzoffset, ${sql})`] : [sql];
+  return type.sql?.name === 'datetimeoffset' ? [`CAST(${sql} AS datetime2(7))`, `DATEPART(tzoffset, ${sql})`] : [sql];
 }
 
 export const sqlserver: Dialect = {
