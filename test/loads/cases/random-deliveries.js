@@ -5,9 +5,10 @@ import { combinations, mappingFor, titleOf } from '../combinations.js';
 import { countsOf, deployAll, execute } from '../load-under-test.js';
 import * as reference from '../reference.js';
 
-const numRuns = Number(process.env.HOVEDFLOW_TEST_RUNS ?? 1);
+const numRuns = Number(process.env.HOVEDFLOW_TEST_RUNS ?? 2);
 const { columns, markWindow } = reference;
 
+const folded = (id) => id?.trim().toLowerCase();
 const rarely = fc.nat(5).map((n) => n === 3);
 const cells = {
   Id: fc.constantFrom('a', 'A', 'a ', 'b', 'c', 'æ', 'Æ', 'e', 'f', 'g', 'h', 'i', 'j', null),
@@ -29,7 +30,9 @@ const edit = fc.oneof(
       ...columns.map((name) => fc.record({ at: fc.nat(9), set: fc.record({ [name]: cells[name] }) })),
     ),
   },
-  { weight: 3, arbitrary: fc.record({ at: fc.nat(9) }) },
+  { weight: 4, arbitrary: fc.record({ at: fc.nat(9) }) },
+  { weight: 2, arbitrary: fc.record({ at: fc.nat(9), respell: fc.constant(true) }) },
+  { weight: 3, arbitrary: fc.constant({ restore: true }) },
 );
 const step = fc.record({
   edits: fc.array(edit, { maxLength: 4 }),
@@ -43,12 +46,15 @@ const start = fc.uniqueArray(
   {
     minLength: 3,
     maxLength: 6,
-    selector: ({ Id }) => Id.trim().toLowerCase(),
+    selector: ({ Id }) => folded(Id),
   },
 );
 
-function edited(rows, { add, at, set }) {
+function edited(first, rows, { add, restore, at, respell, set }) {
   if (add) return [...rows, add];
+  if (restore) return [...rows, ...first.filter(({ Id }) => !rows.some((row) => folded(row.Id) === folded(Id)))];
+  if (respell)
+    return rows.map((row, i) => (i === at % rows.length ? { ...row, Id: row.Id && `${row.Id} `.slice(0, 2) } : row));
   return rows.flatMap((row, i) => (i !== at % rows.length ? [row] : set ? [{ ...row, ...set }] : []));
 }
 
@@ -64,7 +70,7 @@ async function drive(how, handle, first, steps) {
   const births = new Map();
   let [state, source] = [reference.empty, first];
   for (const [number, { edits, isEmpty, preview, ...options }] of [{ edits: [] }, ...steps].entries()) {
-    const rows = isEmpty ? [] : edits.reduce(edited, source);
+    const rows = isEmpty ? [] : edits.reduce((all, next) => edited(first, all, next), source);
     const expected = reference.load(how, state, rows, options, number);
     await handle.deliver(rows.map((row) => columns.map((name) => row[name])));
     const foreseen = preview ? await handle.run({ ...options, preview }) : undefined;

@@ -55,6 +55,22 @@ export function roles(on) {
     expect(await m.counts([[2, inHours(0)]])).toEqual([1, 0, 0]);
   });
 
+  test('the highest mark of a key wins, also against the stored row unless it is a Reload', async () => {
+    const m = await deployOne(on.db, marked('int'));
+    await m.load([7, 9, 8].map((mark) => [1, mark]));
+    expect(await m.counts([[1, 8]])).toEqual([0, 0, 0]);
+    expect(await m.rows()).toEqual([[1, 9]]);
+    await m.run({ reload: true });
+    expect(await m.rows()).toEqual([[1, 8]]);
+  });
+
+  test('a key that returns with its old GyldigFra starts where it was closed', async () => {
+    const m = await deployOne(on.db, { history: 'Ja', columns: { Id: 'int Nøgle', Since: 'date GyldigFra' } });
+    for (const rows of [[[1, '2020-01-01']], [], [[1, '2020-01-01']]]) await m.load(rows, { force: true });
+    const [closed, open] = await m.stored();
+    expect(open).toMatchObject({ SYS_ValidFrom: closed.SYS_ValidTo, SYS_ValidTo: null });
+  });
+
   test('an emptied destination is read from the start', async () => {
     const m = await deployOne(on.db, marked('int'));
     await m.load([
@@ -187,9 +203,9 @@ export function roles(on) {
   });
 
   test("names that the procedure uses itself, and names that need quoting, are only a user's names", async () => {
-    // Babelfish cannot read an escaped bracket, nor alter a procedure with an apostrophe in its name.
-    const hard = (await isBabelfish(on.db)) ? '' : "]'";
-    const names = ['Action', 'At', 'Rows', 'Lost', 'load_time', 'force', 'o', 't', `æ${hard}"'$body$ %`];
+    // Babelfish mishandles brackets and quotes in names.
+    const hard = (await isBabelfish(on.db)) ? '' : `]'"`;
+    const names = ['Action', 'At', 'Rows', 'Lost', 'load_time', 'force', 'o', 't', `æ${hard}$body$ %`];
     const columns = {
       ...Object.fromEntries(names.map((name) => [name, 'int'])),
       Rows: 'int Nøgle',
