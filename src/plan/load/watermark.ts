@@ -61,10 +61,9 @@ export class Watermark {
     return binary(column(this.saved, 'Mapping'), '=', constant(this.target.mapping.name));
   }
 
-  /** A mark says nothing about another source column than the one it came from. */
-  private get origin(): Term {
-    const inputs = this.target.mapping.columns.find((rule) => rule.name === this.name)?.inputs ?? [];
-    return constant(inputs.map((input) => `${input.table}.${input.column.toLowerCase()}`).join(', '));
+  /** A mark says nothing about what another edition of the mapping would have made of the rows below it. */
+  private get fingerprint(): Term {
+    return constant(this.target.mapping.fingerprint);
   }
 
   private rank(rows: Rows): Term {
@@ -83,15 +82,15 @@ export class Watermark {
     const earliest: Term = { kind: 'rule', expr: literal('1900-01-02 00:00:00', markTime), row: '' };
     // Below this, the window would reach under the lowest value of some types.
     const lowest = this.isTime ? call('addMinutes', earliest, constant(window)) : constant(window);
-    const sameOrigin = binary(column(this.saved, 'Origin'), '=', this.origin);
+    const sameEdition = binary(column(this.saved, 'Fingerprint'), '=', this.fingerprint);
     return [
       {
         kind: 'assign',
-        note: 'Find where the last load stopped. An emptied destination starts over.',
+        note: 'Find where the last load stopped. A changed mapping or an emptied destination starts over.',
         when: and(without('reload'), exists(this.target.stored, held)),
         variable: 'lastMark',
         declares: this.markType,
-        value: scalar(column(this.saved, this.markColumn), this.saved, this.isOurs, sameOrigin),
+        value: scalar(column(this.saved, this.markColumn), this.saved, this.isOurs, sameEdition),
         effects: [{ kind: 'readFromMark', columns: [this.name], window, minutes: this.isTime }],
       },
       {
@@ -164,8 +163,8 @@ export class Watermark {
 
   save(): LoadNode[] {
     const when = and(not(isNull(newMark)), or(isNull(lastMark), binary(newMark, '>', lastMark)));
-    const columns = ['Mapping', 'Origin', this.markColumn];
-    const rows = [[constant(this.target.mapping.name), this.origin, newMark]];
+    const columns = ['Mapping', 'Fingerprint', this.markColumn];
+    const rows = [[constant(this.target.mapping.name), this.fingerprint, newMark]];
     return [
       { kind: 'delete', note: 'Move the watermark.', when, rows: this.saved, where: this.isOurs },
       { kind: 'values', when, table: this.saved.of, columns, rows },

@@ -1,7 +1,7 @@
 import type { LoadFunction, Variable } from '../../plan/load/terms.ts';
 import type { SqlType } from '../../rules/sql-type.ts';
 import type { DialectName } from '../../settings/settings.ts';
-import { bracketed, clause, commaList } from './layout.ts';
+import { bracketed, clause, commaList, fitsOneLine } from './layout.ts';
 
 /** Those that `Dialect` does not already spell. */
 type OwnFunction = Exclude<LoadFunction, 'cast' | 'matchable' | 'exact'>;
@@ -41,7 +41,7 @@ const sqlserver: LoadSpelling = {
     count: () => 'COUNT_BIG(*)',
     isTrue: ([bit]) => `ISNULL(${bit}, 0) = 1`,
     month: ([day]) => `YEAR(${day}) * 100 + MONTH(${day})`,
-    toUtc: ([time = ''], type) => (hasZone(type) ? `CAST(SWITCHOFFSET(${time}, '+00:00') AS datetime2(7))` : time),
+    toUtc: ([time = ''], type) => (hasZone(type) ? `CAST(SWITCHOFFSET(${time}, 0) AS datetime2(7))` : time),
     nextTick: ([time]) => `DATEADD(microsecond, 1, ${time})`,
     addMinutes: ([time, minutes]) => `DATEADD(minute, ${minutes}, ${time})`,
     bytesToNumber: ([bytes]) => `CAST(${bytes} AS bigint)`,
@@ -53,7 +53,10 @@ const postgres: LoadSpelling = {
   variable: (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
   isOff: (flag) => `NOT ${flag}`,
   workTable: (name) => `"${name}"`,
-  differs: (left, right) => `${bracketed(commaList(left))} IS DISTINCT FROM ${bracketed(commaList(right))}`,
+  differs: (left, right) => {
+    const [a, b] = [left, right].map((side) => (side.length === 1 ? side.join('') : bracketed(commaList(side))));
+    return [a, `IS DISTINCT FROM ${b}`].join(fitsOneLine(`${a}${b}`) || a?.includes('\n') ? ' ' : '\n    ');
+  },
   functions: {
     ...standard,
     count: () => 'COUNT(*)',

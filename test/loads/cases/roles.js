@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { isBabelfish, setRows } from '../../support/engines.js';
-import { deployAll, deployOne, describeMapping, execute, numbered } from '../load-under-test.js';
+import { deployAll, deployOne, describeMapping, execute, numbered, redeploy } from '../load-under-test.js';
 
 const bytes = (number) => Buffer.from(number.toString(16).padStart(16, '0'), 'hex');
 // Babelfish takes no Unicode literal for a datetimeoffset, so the source holds such a time as text.
@@ -69,6 +69,12 @@ export function roles(on) {
     for (const rows of [[[1, '2020-01-01']], [], [[1, '2020-01-01']]]) await m.load(rows, { force: true });
     const [closed, open] = await m.stored();
     expect(open).toMatchObject({ SYS_ValidFrom: closed.SYS_ValidTo, SYS_ValidTo: null });
+  });
+
+  test('a changed mapping reads the rows that the old one passed over', async () => {
+    const m = await deployOne(on.db, { ...marked('int'), filter: 'Id > 1' });
+    await m.load([1, 2].map((id) => [id, id * 50000]));
+    expect(await (await redeploy(on.db, m, marked('int'))).run()).toMatchObject({ rowsRead: 2, rowsInserted: 1 });
   });
 
   test('an emptied destination is read from the start', async () => {
