@@ -4,6 +4,7 @@ import { dateStyles } from '../../rules/styles.ts';
 import { printType } from '../../rules/types.ts';
 import { constantOf } from '../constants.ts';
 import type { NodeOf, Printer } from '../printer.ts';
+import { binaryCollation } from './text.ts';
 
 const isOldMoment = ({ name }: SqlType): boolean => name === 'datetime' || name === 'smalldatetime';
 
@@ -20,7 +21,7 @@ function yearFirst(value: string, isText: boolean, lenient: boolean): string {
   const text = isText ? value : `CONVERT(varchar(40), ${value}, 121)`;
   // Beside a date, a constant could be converted, and fail, before any row is read.
   const refused = lenient ? 'NULL' : `'not yyyy-mm-dd'${isText ? '' : ` + ${text}`}`;
-  return `CASE WHEN LEFT(LTRIM(${text}), 4) LIKE '%[^0-9]%' THEN ${refused} ELSE ${value} END`;
+  return `CASE WHEN LEFT(LTRIM(${text}), 4) ${binaryCollation} LIKE '%[^0-9]%' THEN ${refused} ELSE ${value} END`;
 }
 
 export function cast(sql: Printer, node: NodeOf<'cast'>): string {
