@@ -66,8 +66,12 @@ function routinesOf(
 
   if (dialect.name === 'sqlserver') {
     const lock = dialect.text(dialect.fit(`hovedflow:${mapping.destination}`));
-    const refused = dialect.text(mapping.name + refusalMark);
-    return [routine('procedure', name, '', render('sqlserver/load/procedure', { ...values, lock, refused }))];
+    const refused = (reason: string): string => dialect.text(mapping.name + refusalMark + reason);
+    const inTransaction = refused('it cannot run inside an open transaction.');
+    const locked = refused('another load holds the destination.');
+    return [
+      routine('procedure', name, '', render('sqlserver/load/procedure', { ...values, lock, inTransaction, locked })),
+    ];
   }
   const work = `${name} (work)`;
   const more = {
