@@ -1,3 +1,4 @@
+import { bracket } from '../../src/rules/names.ts';
 import { copying, key, surrogate } from './scene.js';
 
 const text = "It's /* here\nGO\n*/ $(x) $$ $sql$ $body$ $deploy$ :name \\\n\\q\n:r x\n100% {1} æøå";
@@ -12,15 +13,15 @@ export const awkwardText = {
   ),
 };
 
-/** Version 2 renames a column. Babelfish cannot have a closing bracket in a name. */
-export function awkwardNames(version, bracket = ']') {
-  const [first, second] = [`Nø${bracket}gle "1".x`, "Vær'di $$ --"];
+/** Version 2 renames a column. `marks` are the engines' own quoting characters. */
+export function awkwardNames(version, marks = ']"') {
+  const [first, second] = [`Nø${marks}gle 1.x`, "Vær'di $$ --"];
   const renamed =
-    version === 1 ? { [second]: '' } : { [`Ny${bracket}'. navn`]: { sourceColumn: second, previousName: second } };
-  const [from, to] = [`[Kil${bracket}${bracket}de."Æ"]`, `[Må${bracket}${bracket}l.'ø' /*]`];
+    version === 1 ? { [second]: '' } : { [`Ny${marks}'. navn`]: { sourceColumn: second, previousName: second } };
+  const [from, to] = [`Kil${marks}de.Æ`, `Må${marks}l.'ø' /*`].map(bracket);
   return {
     tables: { [from]: { [first]: 'nvarchar(5)', [second]: 'nvarchar(5)' }, [to]: { [first]: { description: 'Å' } } },
-    mappings: [{ name: `Blå${bracket}bær."x" 'y' */`, from, to, columns: { [first]: key, ...renamed } }],
+    mappings: [{ name: `Blå${marks}bær.x 'y' */`, from, to, columns: { [first]: key, ...renamed } }],
   };
 }
 

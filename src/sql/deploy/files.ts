@@ -1,3 +1,4 @@
+import { present } from '../../model/model.ts';
 import { nameParts } from '../../model/table-name.ts';
 import type { StoredColumn, StoredTable } from '../../plan/deploy/storage.ts';
 import type { Dialect } from '../dialect.ts';
@@ -11,32 +12,37 @@ import { indexesOf, localName, surrogateSql } from './table.ts';
 function columnLines(
   columns: readonly StoredColumn[],
   dialect: Dialect,
-  spell: (column: StoredColumn) => string,
+  spell: (column: StoredColumn, index: number) => string,
 ): string {
   const lines = columns.map((column, i) => {
     const remark = column.description && `  ${dialect.comment(column.description)}`;
-    return `    ${spell(column)}${i < columns.length - 1 ? ',' : ''}${remark}`;
+    return `    ${spell(column, i)}${i < columns.length - 1 ? ',' : ''}${remark}`;
   });
   return lines.join('\n');
 }
 
+function aligned(texts: readonly string[]): string[] {
+  const width = Math.max(...texts.map((text) => text.length));
+  return texts.map((text) => text.padEnd(width));
+}
+
 function typedTable(stored: StoredTable, dialect: Dialect): string[] {
   const surrogate = surrogateSql(stored, dialect);
-  const width = Math.max(...stored.columns.map((column) => column.name.length)) + 2;
-  const lines = columnLines(stored.columns, dialect, ({ name, type, notNull, generated }) => {
-    const numbering = generated === 'surrogateKey' ? ` ${surrogate?.numbering}` : '';
-    return `${dialect.identifier(name).padEnd(width)} ${type && dialect.type(type)} ${notNull ? 'NOT NULL' : 'NULL'}${numbering}`;
+  const names = aligned(stored.columns.map(({ name }) => dialect.identifier(name)));
+  const types = aligned(stored.columns.map(({ type }) => dialect.type(present(type, 'a type'))));
+  const lines = columnLines(stored.columns, dialect, ({ notNull, generated }, i) => {
+    const numbering = generated === 'surrogateKey' ? `\n        ${surrogate?.numbering}` : '';
+    return `${names[i]} ${types[i]} ${notNull ? 'NOT NULL' : 'NULL'}${numbering}`;
   });
-  return [
-    ...(surrogate ? [surrogate.createSequence] : []),
-    `CREATE TABLE ${localName(stored, dialect)} (\n${lines}\n);`,
-  ];
+  const create = `CREATE TABLE ${localName(stored, dialect)} (\n${lines}\n);`;
+  return surrogate === undefined ? [create] : [surrogate.createSequence, create];
 }
 
 function untypedTable(stored: StoredTable, dialect: Dialect): string[] {
   const aliases = new Map<string, string>();
   const columns = columnLines(stored.columns, dialect, ({ name, type, origins: [origin] }) => {
-    if (origin === undefined) return `CAST(NULL AS ${type && dialect.type(type)}) AS ${dialect.identifier(name)}`;
+    if (origin === undefined)
+      return `CAST(NULL AS ${dialect.type(present(type, 'a type'))}) AS ${dialect.identifier(name)}`;
     const source = dialect.table(origin.tableName);
     const alias = aliases.get(source) ?? `s${aliases.size + 1}`;
     aliases.set(source, alias);

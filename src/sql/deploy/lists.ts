@@ -6,7 +6,7 @@ import type { MarkedRoutine, Release } from './release.ts';
 import { type Spelling, spellings } from './spelling.ts';
 import { backfill, descriptionOf, indexesOf, surrogateSql } from './table.ts';
 
-/** A row's values, already quoted. A field that no row of a statement has is left to its default. */
+/** A row's values, already quoted. A value may start a new line. A field that no row of a statement has is left to its default. */
 type Row = Readonly<Record<string, string | number | undefined>>;
 
 /** The statements that fill the work tables with what the database should hold. */
@@ -18,8 +18,14 @@ export interface Lists {
 
 function tabulate(rows: readonly Row[]): { fields: string; values: string } {
   const fields = Object.keys(rows[0] ?? {}).filter((field) => rows.some((row) => row[field] !== undefined));
-  const after = (line: string, value: string): string => `${line},${value.startsWith('\n') ? '' : ' '}${value}`;
-  const values = rows.map((row) => `  (${fields.map((field) => String(row[field] ?? 'NULL')).reduce(after)})`);
+  const values = rows.map((row) => {
+    let line = '';
+    for (const field of fields) {
+      const value = `${row[field] ?? 'NULL'}`;
+      line += line === '' ? value : `${value[0] === '\n' ? ',' : ', '}${value}`;
+    }
+    return `  (${line})`;
+  });
   return { fields: fields.join(', '), values: values.join(',\n') };
 }
 
@@ -34,6 +40,7 @@ class Lister {
   };
   readonly #release: Release;
   readonly #spelling: Spelling;
+  readonly #names = new Map<string, string | undefined>();
 
   constructor(release: Release) {
     this.#release = release;
@@ -45,7 +52,10 @@ class Lister {
   }
 
   #name(value: string | undefined): string | undefined {
-    return value ? this.#text(this.#release.dialect.fit(value)) : undefined;
+    if (value === undefined) return undefined;
+    // Most column names stand in several tables.
+    if (!this.#names.has(value)) this.#names.set(value, this.#text(this.#release.dialect.fit(value)));
+    return this.#names.get(value);
   }
 
   #script(sql: string | undefined): string | undefined {
