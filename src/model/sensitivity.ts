@@ -24,9 +24,13 @@ export function spreadSensitivity(tables: ReadonlyMap<TableId, TableEntry>, mapp
     if (from && to) links.get(from)?.push(to) ?? links.set(from, [to]);
   };
   for (const mapping of mappings) {
-    for (const { name, inputs } of mapping.columns) {
+    for (const { name, inputs, rule } of mapping.columns) {
       const column = entryOf({ table: mapping.destination ?? '', column: name });
       for (const input of inputs) link(derived, entryOf(input), column);
+      // A rule in prose, or with a slip in it, may use any column of the mapping's sources.
+      for (const { table } of rule !== undefined && rule.expr === undefined ? sourcesOf(mapping) : []) {
+        for (const input of tables.get(table)?.columns.values() ?? []) link(derived, input, column);
+      }
       if (inputs.length === 1) link(sameValue, column, entryOf(inputs[0]));
     }
     const only = (side: Expr): ColumnEntry | undefined => entryOf(soleColumn(side, mapping));

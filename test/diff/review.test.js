@@ -171,6 +171,10 @@ describe('sensitive values never appear', () => {
     ['when the mark is removed', both(replace, unmark), undefined],
     ['when the mark is added', replace, unmark],
     ['when the mark is added as the column is renamed', rename, unmark],
+    ...['Fjern bindestregen fra nummeret', "REPLAC(Cpr, '-', '')"].map((rule) => {
+      const draft = both(set('kunde/status', 'Kladde'), set('kunde/columns/Cpr', rule));
+      return [`when a draft makes them by "${rule}"`, both(draft, replace), draft];
+    }),
     ['when their mapping is new', undefined, ({ mappings }) => mappings.shift()],
   ])('%s', (_, edit, editOld) => {
     const found = review(edit, 'en', editOld);
