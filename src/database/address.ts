@@ -62,7 +62,7 @@ export function connectionFailure(
     [/ECONNREFUSED|Could not connect/, 'nothing answers there. Check the host and the port.'],
     [/timeout|timed out| in \d+ms/i, 'it did not answer in time. Check the host, the port and the firewall.'],
     [/certificate|altnames/i, `its certificate is not trusted (${message}). ${advice.untrusted}`],
-    [/does not support (SSL|TLS)/, `it does not offer TLS. ${advice.unencrypted}`],
+    [/does not support SSL|did not negotiate encryption/, `it does not offer TLS. ${advice.unencrypted}`],
     [/password|login failed/i, `${message}. Check the user name, the password and the database.`],
   ];
   const cause = causes.find(([pattern]) => pattern.test(message))?.[1] ?? `${message}.`;

@@ -104,6 +104,21 @@ function copiesOf(tables: readonly CatalogueTable[], pattern: string, language: 
   });
 }
 
+function untypedNotes(tables: readonly CatalogueTable[]): string[] {
+  const byType = new Map<string, string[]>();
+  for (const { name, columns } of tables) {
+    for (const column of columns.filter((one) => typeText(one) === '')) {
+      const names = byType.get(column.engineType) ?? [];
+      byType.set(column.engineType, names);
+      names.push(`${printTableName(name)}.${column.name}`);
+    }
+  }
+  return [...byType].map(([type, [first, ...others]]) => {
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    return `No Datatype fits ${type}, so the deployment takes it from the source: ${first}${more}.`;
+  });
+}
+
 /** Declarations of a database's tables, and a Full Load of each chosen one. `notes` are lines to show the user. */
 export async function catalogueSpec(
   connection: Connection,
@@ -113,14 +128,7 @@ export async function catalogueSpec(
   if (all.length === 0) throw new UsageError('The database has no table or view that this login can see.');
   const chosen = new Set(patterns.flatMap((pattern) => chosenBy(pattern, all)));
   const declared = all.filter((table) => chosen.size === 0 || chosen.has(table));
-  const notes = declared.flatMap(({ name, columns }) =>
-    columns
-      .filter((column) => typeText(column) === '')
-      .map(
-        (column) =>
-          `${printTableName(name)}.${column.name} (${column.engineType}) gets no Datatype, and can only be copied.`,
-      ),
-  );
+  const notes = untypedNotes(declared);
   const mappings = chosen.size === 0 ? [] : copiesOf(declared, destination, language);
   return { spec: { mappings, tables: declared.flatMap((table) => declarations(table, language)), language }, notes };
 }

@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sqlServerTarget } from '../../src/database/drivers/mssql-config.ts';
+import { sqlServerConfig } from '../../src/database/drivers/mssql-config.ts';
 import { findTool } from '../support/tools.js';
 
 function sqlcmdCall(url, file, stops) {
-  const { server, port, database, user, password } = sqlServerTarget(url).config;
+  const { server, port, database, user, password } = sqlServerConfig(url);
   const args = ['-S', `${server},${port}`, '-d', database, '-U', user, '-C', '-W', '-i', file];
   return { args: stops ? [...args, '-b'] : args, env: { SQLCMDPASSWORD: password } };
 }

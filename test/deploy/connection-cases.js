@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { connectionFailure } from '../../src/database/address.ts';
 import { connect, dialectOfUrl } from '../../src/database/connect.ts';
-import { sqlServerTarget } from '../../src/database/drivers/mssql-config.ts';
+import { sqlServerConfig } from '../../src/database/drivers/mssql-config.ts';
 import { postgresUrl } from '../../src/database/drivers/pg.ts';
 import { UsageError } from '../../src/diagnostics/usage-error.ts';
 import { untrustedServer } from './untrusted-servers.js';
@@ -61,16 +61,13 @@ export function connectionCases() {
       'Server=dw.example;Database=dw;User ID=me;Password="a;b"',
     ]) {
       expect(dialectOfUrl(address)).toBe('sqlserver');
-      expect(sqlServerTarget(address)).toMatchObject({
-        needsTls: true,
-        config: {
-          password: 'a;b',
-          database: 'dw',
-          requestTimeout: 0,
-          options: { encrypt: true, trustServerCertificate: false },
-        },
+      expect(sqlServerConfig(address)).toMatchObject({
+        password: 'a;b',
+        database: 'dw',
+        requestTimeout: 0,
+        options: { encrypt: true, trustServerCertificate: false },
       });
     }
-    expect(sqlServerTarget('mssql://dw.example/dw?encrypt=false').needsTls).toBe(false);
+    expect(sqlServerConfig('mssql://dw.example/dw?encrypt=false').options.encrypt).toBe(false);
   });
 }

@@ -30,7 +30,10 @@ describe.each(engines)('on $name', async (engine) => {
   });
   afterAll(() => db?.close());
 
+  // Babelfish takes seconds to parse the script in each new session, and one test starts forty.
+  const timeout = engine.dialect === 'sqlserver' ? 900_000 : 120_000;
   /** A test that gets a scene of its own. */
-  const play = (title, body, when = true) => test.runIf(when)(title, async ({ skip }) => body(await sceneIn(db, skip)));
+  const play = (title, body, when = true) =>
+    test.runIf(when)(title, { timeout }, async ({ skip }) => body(await sceneIn(db, skip)));
   for (const [name, cases] of Object.entries(groups)) describe(name, () => cases(play, { ...engine, client }));
 });

@@ -25,7 +25,7 @@ let parse;
 const tokens = /--.*|\[(?:[^\]]|\]\])*\]|'((?:[^']|'')*)'(?=(\s*\+)?)/g;
 const statement = /^\s*(--.*\s+)*(ALTER|CREATE|DROP|EXEC|IF|INSERT|SELECT|UPDATE|USE) \S/;
 // The start of a statement that is put together when the script runs.
-const unfinished = /( | N'')$/;
+const unfinished = /( |[ (]N'')$/;
 
 /** The literals that are whole statements: what EXEC and the deployment's lists will run. */
 function innerTexts(tsql) {

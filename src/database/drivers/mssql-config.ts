@@ -2,12 +2,6 @@ import mssql from 'mssql';
 import { UsageError } from '../../diagnostics/usage-error.ts';
 import { isLoopback, isUrl, parseUrl } from '../address.ts';
 
-export interface SqlServerTarget {
-  readonly config: mssql.config;
-  /** Whether a server that offers no TLS is refused. */
-  readonly needsTls: boolean;
-}
-
 const urlOptions = ['encrypt', 'trustservercertificate', 'multisubnetfailover', 'instance'];
 
 function refuseWindowsLogin(): never {
@@ -49,12 +43,12 @@ function parseConnectionString(text: string): mssql.config {
   }
 }
 
-export function sqlServerTarget(address: string): SqlServerTarget {
+export function sqlServerConfig(address: string): mssql.config {
   const given = parseConnectionString(isUrl(address) ? connectionStringOf(parseUrl(address)) : address);
   if (!given.server) throw new UsageError('The database address names no server.');
   const isRelaxed = isLoopback(given.server) && given.options?.encrypt === undefined;
   const { instanceName, ...options } = { encrypt: true, trustServerCertificate: isRelaxed, ...given.options };
-  const config: mssql.config = {
+  return {
     ...given,
     // One session for as long as it is needed, since scripts keep temporary tables between batches.
     pool: { min: 1, max: 1 },
@@ -72,5 +66,4 @@ export function sqlServerTarget(address: string): SqlServerTarget {
       useUTC: true,
     },
   };
-  return { config, needsTls: options.encrypt === true && !isRelaxed };
 }

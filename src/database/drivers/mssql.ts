@@ -1,7 +1,7 @@
 import mssql from 'mssql';
 import { connectionFailure } from '../address.ts';
 import type { Connection, ResultRow } from '../connection.ts';
-import { sqlServerTarget } from './mssql-config.ts';
+import { sqlServerConfig } from './mssql-config.ts';
 import { sessionOf } from './session.ts';
 
 const advice = {
@@ -10,23 +10,9 @@ const advice = {
   unencrypted: 'Set encrypt=false to connect without encryption.',
 };
 
-interface Handshake {
-  performTlsNegotiation(answer: { encryptionString: string }, signal: AbortSignal): Promise<void>;
-}
-
-// Even with `encrypt` on, the driver sends the login in the clear to a server that says it has no TLS.
-function insistOnTls(connection: unknown): void {
-  const handshake = connection as Handshake;
-  const negotiate = handshake.performTlsNegotiation.bind(handshake);
-  handshake.performTlsNegotiation = async (answer, signal) => {
-    if (!['ON', 'REQ'].includes(answer.encryptionString)) throw new Error('The server does not support TLS');
-    await negotiate(answer, signal);
-  };
-}
-
 export async function connectSqlServer(address: string): Promise<Connection> {
-  const { config, needsTls } = sqlServerTarget(address);
-  const pool = new mssql.ConnectionPool(needsTls ? { ...config, beforeConnect: insistOnTls } : config);
+  const config = sqlServerConfig(address);
+  const pool = new mssql.ConnectionPool(config);
   // A lost connection also rejects the running statement, which is where callers learn of it.
   pool.on('error', () => {});
   await pool.connect().catch((error: unknown) => {
