@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { highlight } from '../../src/pages/highlight.ts';
 import { anchorOf, slugsOf } from '../../src/pages/paths.ts';
-import { brokenLinks, buildSite, textOf } from './build.js';
+import { brokenLinks, buildSite, compile, textOf } from './build.js';
 
 const markup = `<script>alert(1)</script> {{< x >}} {{% y %}} a | b [link](javascript:alert(1)) "><img src=x>`;
 const quoted = (text) => `'${text.replaceAll("'", "''")}'`;
@@ -52,6 +52,26 @@ export function textCases() {
     expect([...input.keys()].filter((path) => !/^([\w-]+\/)*[\w-]+\.\w+$/.test(path))).toEqual([]);
     expect(readdirSync(home).sort()).toEqual(['hugo', 'site']);
     expect(brokenLinks(files)).toEqual([]);
+  });
+
+  it('is hidden where it is sensitive, also in a draft with faults and in its warnings', () => {
+    const cpr = { dataType: 'int', sensitive: 'Ja' };
+    const from = (sourceColumn, rule) => ({ sourceTable: 'dbo.Kilde', sourceColumn, rule });
+    const columns = { Cpr: '', Prosa: from('Cpr', 'Renses efter aftale'), Fejl: 'LEFT(Cpr, ', Ukendt: 'RENS(Cpr)' };
+    const rows = (names) => [names, ...['771100', '771100', '7711xx'].map((value) => names.map(() => value))];
+    const blocks = [
+      ['given', 'dbo.Kilde', rows(['Cpr', 'Cpr2'])],
+      ['expected', 'dbo.Ud', rows(Object.keys(columns))],
+    ];
+    const draft = copy('K', 'dbo.Ud', { status: 'Kladde', columns, fixedRows: rows(['Cpr']), examples: { E: blocks } });
+    const clean = [
+      ['given', 'dbo.Kilde', [['Cpr'], ['771100']]],
+      ['expected', 'dbo.Ud', rows(Object.keys(columns)).slice(0, 2)],
+    ];
+    draft.examples.F = clean;
+    const { input } = compile({ tables: { 'dbo.Kilde': { Cpr: cpr } }, mappings: [draft] });
+    expect(input.get('content/mappings/k.md')).toContain('masked');
+    expect([...input.values()].flatMap((text) => text.match(/.{0,80}7711(00|xx).{0,40}/g) ?? [])).toEqual([]);
   });
 
   it('gives names that differ only in æ and ae, or that Windows reserves, a page each', async () => {
