@@ -8,7 +8,7 @@ import { printTableName } from '../table-name.ts';
 import { isUsableName } from './cells.ts';
 import { destinationCells } from './columns.ts';
 import type { Outline } from './outline.ts';
-import { addColumn, stateType, type TableEntry } from './registry.ts';
+import { addColumn, type ColumnEntry, stateType, type TableEntry } from './registry.ts';
 import { readRoles } from './roles.ts';
 
 /** The mappings that decide a table's shape. A draft changes nothing in a table that others load. */
@@ -19,6 +19,7 @@ export function shapers<T extends { readonly draft: boolean }>(writers: readonly
 
 /** Enters all that is written of a destination's columns, which is what a mapping sees when it reads its own. */
 export function outlineDestination(table: TableEntry, writers: readonly Outline[], settings: Settings): void {
+  const filled = new Set<ColumnEntry>();
   for (const writer of shapers(writers)) {
     const { report } = writer;
     for (const { field, row } of destinationCells(writer)) {
@@ -27,6 +28,7 @@ export function outlineDestination(table: TableEntry, writers: readonly Outline[
       if (table.history && isValidityName(name, settings))
         report(problem('validity-column-filled', field.place, { name }));
       const column = addColumn(table, name, field.place);
+      filled.add(column);
       if (row === undefined) continue;
       const type = row.dataType.text === '' ? undefined : parseType(row.dataType, report);
       if (type !== undefined) stateType(column, type, row.dataType.place, report);
@@ -36,6 +38,12 @@ export function outlineDestination(table: TableEntry, writers: readonly Outline[
       if (table.kind !== 'step' && readRoles(row.role, () => {}).includes('surrogateKey'))
         column.generated = 'surrogateKey';
     }
+  }
+  // Tabeller gives the order only where it lists every column, and not just those that it describes.
+  if ([...filled].some(({ declared }) => !declared)) {
+    const ordered = new Set([...filled, ...table.columns.values()]);
+    table.columns.clear();
+    for (const column of ordered) table.columns.set(nameKey(column.name), column);
   }
   for (const column of table.columns.values()) {
     if (column.generated === 'surrogateKey') column.type ??= { name: 'bigint' };
