@@ -5,6 +5,7 @@ import { changeCases } from './cases/changes.js';
 import { commandCases } from './cases/commands.js';
 import { driftCases } from './cases/drift.js';
 import { importCases } from './cases/import.js';
+import { otherDatabaseCases } from './cases/other-databases.js';
 import { refusalCases } from './cases/refusals.js';
 import { runCases } from './cases/run.js';
 import { textCases } from './cases/text.js';
@@ -14,6 +15,7 @@ import { sceneIn } from './scene.js';
 const groups = {
   changes: changeCases,
   refusals: refusalCases,
+  'other databases': otherDatabaseCases,
   'all or nothing': atomicCases,
   'names and text': textCases,
   drift: driftCases,

@@ -2,12 +2,10 @@ import type { TableName } from '../../model/table.ts';
 import { printTableName } from '../../model/table-name.ts';
 import { differenceKinds } from '../../plan/deploy/differences.ts';
 import type { NeededTable, StoredColumn, StoredTable } from '../../plan/deploy/storage.ts';
+import { Inserts, type Row } from './inserts.ts';
 import type { MarkedRoutine, Release } from './release.ts';
 import { type Spelling, spellings } from './spelling.ts';
 import { backfill, descriptionOf, indexesOf, surrogateSql } from './table.ts';
-
-/** A row's values, already quoted. A value may start a new line. A field that no row of a statement has is left to its default. */
-type Row = Readonly<Record<string, string | number | undefined>>;
 
 /** The statements that fill the work tables with what the database should hold. */
 export interface Lists {
@@ -16,28 +14,8 @@ export interface Lists {
   readonly counts: Readonly<Record<string, number>>;
 }
 
-function tabulate(rows: readonly Row[]): { fields: string; values: string } {
-  const fields = Object.keys(rows[0] ?? {}).filter((field) => rows.some((row) => row[field] !== undefined));
-  const values = rows.map((row) => {
-    let line = '';
-    for (const field of fields) {
-      const value = `${row[field] ?? 'NULL'}`;
-      line += line === '' ? value : `${value[0] === '\n' ? ',' : ', '}${value}`;
-    }
-    return `  (${line})`;
-  });
-  return { fields: fields.join(', '), values: values.join(',\n') };
-}
-
 class Lister {
-  readonly counts = {
-    wanted_table: 0,
-    wanted_column: 0,
-    wanted_origin: 0,
-    wanted_index: 0,
-    wanted_routine: 0,
-    difference_kind: 0,
-  };
+  readonly inserts: Inserts;
   readonly #release: Release;
   readonly #spelling: Spelling;
   readonly #names = new Map<string, string | undefined>();
@@ -45,6 +23,7 @@ class Lister {
   constructor(release: Release) {
     this.#release = release;
     this.#spelling = spellings[release.dialect.name];
+    this.inserts = new Inserts(this.#spelling.words.tmp);
   }
 
   #text(value: string | undefined): string | undefined {
@@ -62,22 +41,6 @@ class Lister {
     return sql ? this.#spelling.script(sql) : undefined;
   }
 
-  #insert(table: keyof Lister['counts'], rows: readonly Row[]): string {
-    this.counts[table] += rows.length;
-    const { fields, values } = tabulate(rows);
-    return `INSERT INTO ${this.#spelling.words.tmp}${table} (${fields}) VALUES\n${values};`;
-  }
-
-  /** Rows that belong to the table that was listed last. Ids in the text would all shift when a table is added. */
-  #insertParts(table: keyof Lister['counts'], rows: readonly Row[]): string {
-    if (rows.length === 0) return '';
-    const { tmp } = this.#spelling.words;
-    this.counts[table] += rows.length;
-    const { fields, values } = tabulate(rows);
-    const select = `SELECT (SELECT MAX(id) FROM ${tmp}wanted_table), * FROM (VALUES\n${values}\n) AS listed (${fields})`;
-    return `\nINSERT INTO ${tmp}${table} (table_id, ${fields})\n${select};`;
-  }
-
   #table(purpose: string, name: TableName, more: Row, parts = ''): string {
     const { dialect } = this.#release;
     const row = {
@@ -89,7 +52,7 @@ class Lister {
       ...more,
     };
     const heading = dialect.comment(printTableName(name));
-    return `${heading}\n${this.#insert('wanted_table', [row])}${parts}${this.#spelling.batchEnd}`;
+    return `${heading}\n${this.inserts.of('wanted_table', [row])}${parts}${this.#spelling.batchEnd}`;
   }
 
   source({ table, columns }: NeededTable): string {
@@ -98,7 +61,7 @@ class Lister {
       name: this.#name(name),
       data_type: type && `'${this.#release.dialect.type(type)}'`,
     }));
-    return this.#table('source', table.name, {}, this.#insertParts('wanted_column', rows));
+    return this.#table('source', table.name, {}, this.inserts.ofLastTable('wanted_column', rows));
   }
 
   #column(stored: StoredTable, column: StoredColumn, ordinal: number): Row {
@@ -144,9 +107,9 @@ class Lister {
       })),
     );
     const parts = [
-      this.#insertParts('wanted_column', columns),
-      this.#insertParts('wanted_origin', origins),
-      this.#insertParts('wanted_index', indexes),
+      this.inserts.ofLastTable('wanted_column', columns),
+      this.inserts.ofLastTable('wanted_origin', origins),
+      this.inserts.ofLastTable('wanted_index', indexes),
     ];
     return this.#table('destination', stored.table.name, more, parts.join(''));
   }
@@ -166,7 +129,7 @@ class Lister {
       definition: `\n${this.#script(routine.definition)}`,
       afterwards: this.#script(routine.afterwards.join('\n')),
     };
-    return this.#insert('wanted_routine', [row]) + this.#spelling.batchEnd;
+    return this.inserts.of('wanted_routine', [row]) + this.#spelling.batchEnd;
   }
 
   kinds(): string {
@@ -180,7 +143,7 @@ class Lister {
       wording: this.#text(wording),
     }));
     const heading = '-- The ways to differ. Changes are made in this order.';
-    return `${heading}\n${this.#insert('difference_kind', rows)}${this.#spelling.batchEnd}`;
+    return `${heading}\n${this.inserts.of('difference_kind', rows)}${this.#spelling.batchEnd}`;
   }
 }
 
@@ -193,5 +156,5 @@ export function listsOf(release: Release): Lists {
     ...release.controlTables.map((table) => lister.control(table)),
     ...release.routineGroups.flat().map((routine) => lister.routine(routine)),
   ];
-  return { text: statements.join('\n\n'), counts: lister.counts };
+  return { text: statements.join('\n\n'), counts: lister.inserts.counts };
 }
