@@ -20,8 +20,8 @@ function text(value: string): string {
 
 /** Generated SQL as a literal with its line breaks. Inside one, a backslash that ends a line would join the next. */
 export function longText(sql: string): string {
-  const pieces = sql.split(/(?<=\\)(?=\n)|(?<=\$)(?=\()/);
-  return pieces.length === 1 ? plain(sql) : [asLongText, ...pieces.map(plain)].join(' + ');
+  if (!sql.includes('\\\n') && !sql.includes('$(')) return plain(sql);
+  return [asLongText, ...sql.split(/(?<=\\)(?=\n)|(?<=\$)(?=\()/).map(plain)].join(' + ');
 }
 
 export const quoting: Quoting = {
