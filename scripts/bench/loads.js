@@ -11,7 +11,10 @@ const rivalTitles = { snapshot: 'snapshot', merge: 'incremental merge', table: '
 
 /** What a server does between nightly loads, so that no run pays for the one before it. */
 async function settle(db) {
-  if (db.dialect === 'postgres') await db.execute('VACUUM ANALYZE');
+  if (db.dialect !== 'postgres') return;
+  await db.execute('VACUUM ANALYZE');
+  // The first change to a page after a checkpoint costs more, so all runs must start right after one.
+  await db.execute('CHECKPOINT');
 }
 
 /** For each round, the seconds of our loads and of the rival's jobs, by name. */
