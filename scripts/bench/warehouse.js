@@ -131,26 +131,36 @@ export function generateWarehouse(dir, count) {
   return writeSpecs(dir, mappingsOf(count));
 }
 
-/** A column's description is its rule, which is what a page of ours says of it. JSON is YAML too. */
+function dbtModel({ to, history, loadType }, select) {
+  if (history) {
+    const config = "unique_key='Id', strategy='check', check_cols='all', hard_deletes='invalidate'";
+    return [`snapshots/${to}.sql`, `{% snapshot ${to} %}\n{{ config(${config}) }}\n${select}{% endsnapshot %}\n`];
+  }
+  const config = loadType ? "'incremental', incremental_strategy='merge', unique_key='Id'" : "'table'";
+  return [`models/${to}.sql`, `{{ config(materialized=${config}) }}\n${select}`];
+}
+
+/**
+ * History is a snapshot, Delta an incremental model, and a key has the tests that our loads make of it.
+ * A column's description is its rule, which is what a page of ours says of it. JSON is YAML too.
+ */
 export function dbtFiles(mappings) {
   const files = [['dbt_project.yml', JSON.stringify({ name: 'warehouse', version: '1.0.0', profile: 'bench' })]];
-  for (const { description, hop, from, to, columns } of mappings) {
+  for (const mapping of mappings) {
+    const { description, hop, from, to, columns, key, history } = mapping;
     const input = hop === 0 ? `source('dbo', '${from}')` : `ref('${from}')`;
     const list = columns.map(({ name, formula }) => (formula ? `${formula} AS ${name}` : name)).join(',\n  ');
-    const documented = columns.map(({ name, type, formula }) => ({
+    const documented = columns.map(({ name, type, formula }, index) => ({
       name,
       data_type: type,
       description: formula ?? 'Direct',
+      data_tests: key && index === 0 ? ['unique', 'not_null'] : undefined,
     }));
     const declared = columns.map(({ name, type }) => ({ name, data_type: type }));
     const sources = hop === 0 ? [{ name: 'dbo', tables: [{ name: from, columns: declared }] }] : undefined;
-    files.push(
-      [`models/${to}.sql`, `{{ config(materialized='table') }}\nSELECT\n  ${list}\nFROM {{ ${input} }}\n`],
-      [
-        `models/${to}.yml`,
-        JSON.stringify({ version: 2, models: [{ name: to, description, columns: documented }], sources }),
-      ],
-    );
+    const [path, sql] = dbtModel(mapping, `SELECT\n  ${list}\nFROM {{ ${input} }}\n`);
+    const properties = { [history ? 'snapshots' : 'models']: [{ name: to, description, columns: documented }] };
+    files.push([path, sql], [path.replace(/sql$/, 'yml'), JSON.stringify({ version: 2, ...properties, sources })]);
   }
   return files;
 }

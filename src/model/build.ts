@@ -3,6 +3,7 @@ import type { Spec } from '../formats/spec.ts';
 import { byText } from '../language/text.ts';
 import { declareFunctions } from '../rules/check.ts';
 import { configFileName, type Settings } from '../settings/settings.ts';
+import { once } from '../shared/memo.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { Mapping } from './mapping.ts';
 import { type Model, sourcesOf } from './model.ts';
@@ -56,12 +57,17 @@ function attempt(
   spreadSensitivity(warehouse.registry.tables, unprinted);
 
   const tables = finishTables(warehouse.registry.tables, unprinted);
-  const fingerprints = new Map<string, string>();
   const mappings = new Map<string, Mapping>();
   for (const mapping of unprinted) {
-    const fingerprint = fingerprintOf(mapping, { settings, tables, fingerprints });
-    fingerprints.set(mapping.name, fingerprint);
-    mappings.set(mapping.name, { ...mapping, fingerprint });
+    // `check` needs none, and `serve` one. Those of steps are taken now, or a long chain of them would recurse.
+    const fingerprint = once(() => fingerprintOf(mapping, { settings, tables, mappings }));
+    if (mapping.load.type === 'step') fingerprint();
+    mappings.set(mapping.name, {
+      ...mapping,
+      get fingerprint() {
+        return fingerprint();
+      },
+    });
   }
   const model = { settings, language: settings.lang ?? spec.language ?? 'en', tables, mappings };
 

@@ -4,17 +4,10 @@ import { printFormula } from '../rules/print.ts';
 import { printType } from '../rules/types.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Rule, Source } from './mapping.ts';
-import { findColumn, sourcesOf } from './model.ts';
+import { findColumn, type Model, sourcesOf } from './model.ts';
 import type { Unprinted } from './resolve/mappings.ts';
-import type { ColumnId, Table, TableId } from './table.ts';
+import type { ColumnId } from './table.ts';
 import { printTableName } from './table-name.ts';
-
-export interface Surroundings {
-  readonly settings: Settings;
-  readonly tables: ReadonlyMap<TableId, Table>;
-  /** Of the mappings before this one. */
-  readonly fingerprints: ReadonlyMap<string, string>;
-}
 
 const formulaOf = (rule: Rule | undefined): string | undefined => (rule?.expr ? printFormula(rule.expr) : rule?.text);
 
@@ -25,7 +18,7 @@ const unordered = (items: readonly unknown[]): string[] => items.map((item) => J
  * A digest of what a mapping does to data. Places, descriptions, prose, owners, layers and examples are left out.
  * Users store these, so a change to what goes in here changes every deployed procedure.
  */
-export function fingerprintOf(mapping: Unprinted, { settings, tables, fingerprints }: Surroundings): string {
+export function fingerprintOf(mapping: Unprinted, { settings, tables, mappings }: Omit<Model, 'language'>): string {
   const { load, fixedRows } = mapping;
   const destination = tables.get(mapping.destination ?? '');
   const typeOf = ({ table: id, column: name }: ColumnId): string => {
@@ -35,7 +28,7 @@ export function fingerprintOf(mapping: Unprinted, { settings, tables, fingerprin
   };
   const source = ({ alias, table: id, versions }: Source): unknown => {
     const table = tables.get(id);
-    const steps = table?.kind === 'step' ? table.writers.map((name) => fingerprints.get(name)) : [];
+    const steps = table?.kind === 'step' ? table.writers.map((name) => mappings.get(name)?.fingerprint) : [];
     return [
       alias,
       table && printTableName(table.name),

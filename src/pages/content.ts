@@ -1,8 +1,6 @@
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import type { Mapping } from '../model/mapping.ts';
 import { hasProcedure, type Model } from '../model/model.ts';
-import { dialectOf } from '../sql/dialect.ts';
-import { loadSql } from '../sql/load/index.ts';
 import type { LoadSql } from '../sql/routine.ts';
 import { frontPage, issuesFolder, issuesPage } from './front-page.ts';
 import { layerGroups } from './layers.ts';
@@ -34,31 +32,29 @@ function inputFile(folder: string, { layout, title, data }: Page): InputFile {
   return { path: `content/${contentPathOf(folder)}`, content: `${JSON.stringify(frontMatter)}\n` };
 }
 
-/** Hugo's input, with each page made only when it is asked for. So is the SQL that `loads` lacks. */
+/** Hugo's input, with each page made only when it is asked for. */
 export function sitePages(
   model: Model,
-  loads: ReadonlyMap<string, LoadSql>,
+  loadOf: (mapping: Mapping) => LoadSql | undefined,
   diagnostics: readonly Diagnostic[],
 ): SitePages {
   const site = siteOf(model, diagnostics);
   const layers = layerGroups(site);
   const facets = facetsOf(site, layers.flat());
-  const { settings } = model;
-  const shownLoad = (mapping: Mapping): LoadSql | undefined => {
-    if (!settings.site.showSql || !hasProcedure(mapping)) return undefined;
-    return loads.get(mapping.name) ?? loadSql(model, mapping, dialectOf(settings.dialect, settings));
-  };
+  const shownLoad = (mapping: Mapping): LoadSql | undefined =>
+    model.settings.site.showSql && hasProcedure(mapping) ? loadOf(mapping) : undefined;
 
   const pages = new Map<string, () => InputFile>();
   const add = (folder: string, page: () => Page): void => {
     pages.set(pageIn(folder), () => inputFile(folder, page()));
   };
   add('', () => frontPage(site, layers, facets));
+  pages.set('search-index.js', () => ({ path: 'content/search-index.js', content: searchIndex(site) }));
   add(issuesFolder, () => issuesPage(site));
+  for (const [folder, page] of [...listPages(site, facets), ...tablePages(site)]) add(folder, page);
+  // Last, so that Hugo has work while the SQL is made.
   for (const mapping of model.mappings.values()) {
     add(site.mappingFolder(mapping.name), () => mappingPage(site, mapping, shownLoad(mapping)));
   }
-  for (const [folder, page] of [...listPages(site, facets), ...tablePages(site)]) add(folder, page);
-  pages.set('search-index.js', () => ({ path: 'content/search-index.js', content: searchIndex(site) }));
   return { shared: sharedFiles(site), pages };
 }

@@ -1,9 +1,9 @@
 import { byText } from '../language/text.ts';
 import { sourcesOf } from '../model/model.ts';
 import type { Table, TableId } from '../model/table.ts';
+import { groupBy } from '../shared/memo.ts';
 import type { Html } from './html.ts';
 import { counted } from './labels.ts';
-import { groupBy } from './memo.ts';
 import { pageIn } from './paths.ts';
 import { type Arrow, type Box, bounded, drawPicture } from './picture.ts';
 import type { Site } from './site.ts';

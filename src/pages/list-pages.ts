@@ -1,11 +1,11 @@
 import { byText, nameKey } from '../language/text.ts';
 import type { Mapping } from '../model/mapping.ts';
 import type { Table } from '../model/table.ts';
+import { groupBy } from '../shared/memo.ts';
 import { type Grid, gridOf } from './grid.ts';
 import { escaped } from './html.ts';
 import { type Layer, layerTitle } from './layers.ts';
 import { loadTypeText } from './mapping-sections.ts';
-import { groupBy } from './memo.ts';
 import { pageIn, rootFrom, slugsOf } from './paths.ts';
 import { layerText, mappingLink, type Page, type Site, tableLink } from './site.ts';
 

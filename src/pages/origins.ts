@@ -1,7 +1,7 @@
 import type { Model } from '../model/model.ts';
 import type { TableId } from '../model/table.ts';
+import { once } from '../shared/memo.ts';
 import type { Node } from './column-graph.ts';
-import { once } from './memo.ts';
 
 export const mostOrigins = 8;
 

@@ -3,9 +3,9 @@ import type { Mapping, Rule } from '../model/mapping.ts';
 import { findColumn, type Model, present } from '../model/model.ts';
 import type { Table, TableId } from '../model/table.ts';
 import { printTableName } from '../model/table-name.ts';
+import { groupBy, memo } from '../shared/memo.ts';
 import { escaped, type Html, link, wrappable } from './html.ts';
 import { type Labels, labelsIn } from './labels.ts';
-import { groupBy, memo } from './memo.ts';
 import { anchorOf, pageIn, slugsOf } from './paths.ts';
 
 /** What every page may know of the whole. */

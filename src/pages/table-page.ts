@@ -1,10 +1,10 @@
 import type { Column, Table } from '../model/table.ts';
 import { printType } from '../rules/types.ts';
+import { memo } from '../shared/memo.ts';
 import { chainBack, chainForward, type Reach } from './chains.ts';
 import { columnGraph, type Node } from './column-graph.ts';
 import { escaped, type Html, link, markdown } from './html.ts';
 import { layerTitle } from './layers.ts';
-import { memo } from './memo.ts';
 import { tablePicture } from './neighbourhood.ts';
 import { mostOrigins, originFinder } from './origins.ts';
 import { anchorOf, pageIn, slugsOf } from './paths.ts';

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { byText } from '../language/text.ts';
+import { memo } from '../shared/memo.ts';
 import { accentCss } from './colours.ts';
-import { memo } from './memo.ts';
 import { logoFile } from './paths.ts';
 import type { Site } from './site.ts';
 

@@ -1,9 +1,9 @@
-import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { isError } from '../diagnostics/diagnostic.ts';
 import { UsageError } from '../diagnostics/usage-error.ts';
-import { runHugo } from '../pages/hugo.ts';
 import { compile } from './compile.ts';
 import type { Project } from './load.ts';
+import { SiteBatches } from './output/site-batches.ts';
 import { Staging } from './output/staging.ts';
 
 export interface WriteOptions {
@@ -19,14 +19,21 @@ export async function writeOutput(project: Project, { site, hugo }: WriteOptions
   const { settings } = project.model;
   const compiled = compile(project);
   let staging: Staging | undefined;
-  let rendering: Promise<void> | undefined;
+  let batches: SiteBatches | undefined;
   try {
     staging = new Staging(settings.out);
-    if (site) for (const [path, text] of compiled.pages()) staging.write(path, text);
+    const theme = site ? compiled.theme() : [];
+    if (site && hugo) batches = new SiteBatches(staging, theme, hugo, settings);
+    for (const page of site ? compiled.pages() : []) await (batches ? batches.add(page) : staging.write(...page));
+    batches?.flush();
     // Hugo works while the rest is written.
-    if (site && hugo) rendering = runHugo(hugo, join(staging.folder, 'hugo'), join(staging.folder, 'site'), settings);
-    for (const [path, text] of compiled.code()) staging.write(path, text);
-    await rendering;
+    for (const files of [theme, compiled.code()]) {
+      for (const [path, text] of files) {
+        await setImmediate();
+        staging.write(path, text);
+      }
+    }
+    await batches?.finished();
     await staging.commit();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
@@ -35,7 +42,7 @@ export async function writeOutput(project: Project, { site, hugo }: WriteOptions
       `Could not write to ${settings.out} (${message.split(',')[0]}). The last output is as it was.`,
     );
   } finally {
-    await rendering?.catch(() => {});
+    await batches?.finished().catch(() => {});
     staging?.discard();
   }
 }

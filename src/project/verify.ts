@@ -22,7 +22,7 @@ export function verifyOutput(project: Project): Difference[] {
   const hasPages = [...written, ...onDisk].some((path) => path.startsWith('hugo/'));
   const compiled = compile(project);
   const differences: Difference[] = [];
-  for (const files of hasPages ? [compiled.code(), compiled.pages()] : [compiled.code()]) {
+  for (const files of hasPages ? [compiled.code(), compiled.theme(), compiled.pages()] : [compiled.code()]) {
     for (const [path, text] of files) {
       if (!onDisk.delete(path)) differences.push({ path, kind: 'missing' });
       else if (plain(readFileSync(join(out, path), 'utf8')) !== plain(text))

@@ -64,9 +64,15 @@ export function readType({ text, place }: Written): SqlType | Diagnostic {
   return typeof type === 'string' ? problem('rule-type-size', place, { type: text, allowed: type }) : type;
 }
 
+/** A warehouse writes a few types many times. */
+const knownTypes = new Map<string, SqlType>();
+
 export function parseType(field: Written, report: Report): SqlType | undefined {
-  const result = readType(field);
-  if ('name' in result) return result;
+  const result = knownTypes.get(field.text) ?? readType(field);
+  if ('name' in result) {
+    knownTypes.set(field.text, result);
+    return result;
+  }
   report(result);
   return undefined;
 }

@@ -129,9 +129,13 @@ export function negation(operand: Expr): Expr {
 
 export function numberLiteral(digits: string): Expr {
   if (digits.startsWith('-')) return negation(numberLiteral(digits.slice(1)));
-  const type = valueType(numberType(digits));
+  const sql = numberType(digits);
   const value = Number(digits);
-  return { kind: 'number', digits, type: type.kind === 'integer' ? { ...type, range: [value, value] } : type };
+  return {
+    kind: 'number',
+    digits,
+    type: sql.name === 'int' ? { kind: 'integer', sql, range: [value, value] } : valueType(sql),
+  };
 }
 
 export function implicitCast(operand: Expr, to: SqlType): Expr {

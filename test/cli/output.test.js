@@ -7,6 +7,10 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { build, check, UsageError, verify } from '../../dist/index.js';
+import { findHugo } from '../../dist/pages/find-hugo.js';
+import { runHugo } from '../../dist/pages/hugo.js';
+import { resolveSettings } from '../../dist/settings/settings.js';
+import { generateWarehouse } from '../../scripts/bench/warehouse.js';
 import { cli, filesIn, folderWith, hovedflow, root, writeFiles } from '../support/cli.js';
 
 const page = (name, rule = '') => `Mapping\tBeskrivelse\tLoadtype\tIntern
@@ -159,4 +163,17 @@ describe('a build', () => {
     const verdicts = await Promise.all(dialects.map((dialect) => verify({ ...options, dialect })));
     expect(verdicts.filter(({ ok }) => ok)).toHaveLength(1);
   });
+});
+
+test('a project that is read by two threads and rendered in batches gives the site of one Hugo run', async () => {
+  const folder = folderWith();
+  await generateWarehouse(folder, 200);
+  expect(await hovedflow(folder, ['build'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('200 procedurer'),
+  });
+  await runHugo(await findHugo(console.warn), join(folder, 'build/hugo'), join(folder, 'whole'), resolveSettings());
+  const [batched, whole] = ['build/site', 'whole'].map((path) => filesIn(join(folder, path)));
+  expect(Object.keys(whole).length).toBeGreaterThan(450);
+  expect(Object.keys({ ...batched, ...whole }).filter((path) => batched[path] !== whole[path])).toEqual([]);
 });

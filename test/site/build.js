@@ -26,7 +26,7 @@ export function compile(description, settings = {}, options = {}) {
   const dialect = dialectOf(model.settings.dialect, model.settings);
   const mappings = [...model.mappings.values()].filter(hasProcedure);
   const loads = new Map(mappings.map((mapping) => [mapping.name, loadSql(model, mapping, dialect)]));
-  const { shared, pages } = sitePages(model, loads, diagnostics);
+  const { shared, pages } = sitePages(model, ({ name }) => loads.get(name), diagnostics);
   const input = new Map(shared);
   for (const { path, content } of [...pages.values()].map((page) => page())) input.set(path, content);
   return { model, diagnostics, loads, input };
@@ -88,4 +88,13 @@ export function textOf(html) {
     .replace(/&(?:#(\d+)|(\w+));/g, (_, code, name) => entities[name] ?? String.fromCharCode(code))
     .replace(/\s+/g, ' ')
     .trim();
+}
+
+/** The pages, each made with its SQL when it is asked for, as `serve` does. */
+export function pagesOf(model, diagnostics = []) {
+  return sitePages(
+    model,
+    (mapping) => loadSql(model, mapping, dialectOf(model.settings.dialect, model.settings)),
+    diagnostics,
+  );
 }

@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { sitePages } from '../../src/pages/content.ts';
-import { brokenLinks, buildSite, compile, hugo, newFolder, render, textOf } from './build.js';
+import { brokenLinks, buildSite, compile, hugo, newFolder, pagesOf, render, textOf } from './build.js';
 import { hugoCases } from './hugo-cases.js';
 import { sizeCases } from './size-cases.js';
 import { textCases } from './text-cases.js';
@@ -118,7 +117,7 @@ describe.skipIf(!hugo)('the pages of a warehouse', () => {
   });
 
   it('come out the same when one is made alone, as `serve` does', async () => {
-    const { shared, pages } = sitePages(site.model, new Map(), site.diagnostics);
+    const { shared, pages } = pagesOf(site.model, site.diagnostics);
     const path = 'mappings/dsa_edw_borger/index.html';
     const page = pages.get(path)();
     const { files } = await render(new Map(shared).set(page.path, page.content), site.model.settings);

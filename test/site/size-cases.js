@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
-import { sitePages } from '../../src/pages/content.ts';
 import { modelOf } from '../support/spec.js';
-import { brokenLinks, buildSite } from './build.js';
+import { brokenLinks, buildSite, pagesOf } from './build.js';
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => index);
 const copy = (name, from, to) => ({ name, from, to, columns: { Id: '', Navn: '' } });
@@ -9,12 +8,12 @@ const star = (count) => ({ mappings: numbers(count).map((n) => copy(`M${n}`, 'db
 const chain = (count) => ({ mappings: numbers(count).map((n) => copy(`M${n}`, `dbo.T${n}`, `dbo.T${n + 1}`)) });
 
 function pageData(description, path) {
-  return sitePages(modelOf(description), new Map(), []).pages.get(path)().content;
+  return pagesOf(modelOf(description)).pages.get(path)().content;
 }
 
 export function sizeCases() {
   it('has pages no larger than those of a small one', () => {
-    const [small, large] = [120, 1200].map((count) => sitePages(modelOf(chain(count)), new Map(), []).pages);
+    const [small, large] = [120, 1200].map((count) => pagesOf(modelOf(chain(count))).pages);
     for (const path of ['index.html', 'mappings/m50/index.html', 'tables/dbo-t50/index.html']) {
       expect(large.get(path)().content.length, path).toBeLessThan(small.get(path)().content.length * 1.02);
     }

@@ -18,8 +18,8 @@ const headerOf = ({ text }: Cell): Header | undefined => byKey.get(wordKey(text)
 
 /** A workbook may call its own columns SourceTable and the like, but not PartitionKey or RowKey. */
 function isHeaderRow(cells: readonly Cell[]): boolean {
-  const found = new Set(cells.flatMap((cell) => headerOf(cell) ?? []));
-  return found.size >= 4 && (found.has('PartitionKey') || found.has('RowKey'));
+  const hasKey = cells.some(({ text }) => /^(partition|row)[\s_-]*key$/i.test(text));
+  return hasKey && new Set(cells.flatMap((cell) => headerOf(cell) ?? [])).size >= 4;
 }
 
 export function isFieldMappingSheet({ rows }: Sheet): boolean {

@@ -41,12 +41,24 @@ export class Staging {
     this.folder = join(this.#home, 'new');
   }
 
-  write(path: string, text: string): void {
-    const file = join(this.folder, path);
-    const folder = dirname(file);
-    if (!this.#made.has(folder)) mkdirSync(folder, { recursive: true });
-    this.#made.add(folder);
-    writeFileSync(file, text, { flag: 'wx' });
+  /** A folder that goes when the staging does. */
+  scratch(name: string): string {
+    return join(this.#home, name);
+  }
+
+  write(path: string, text: string, under = this.folder): void {
+    writeFileSync(this.#ready(join(under, path)), text, { flag: 'wx' });
+  }
+
+  /** Moves a file from a scratch folder to the same path in the output. */
+  take(path: string, from: string): void {
+    renameSync(join(from, path), this.#ready(join(this.folder, path)));
+  }
+
+  #ready(file: string): string {
+    if (!this.#made.has(dirname(file))) mkdirSync(dirname(file), { recursive: true });
+    this.#made.add(dirname(file));
+    return file;
   }
 
   async commit(): Promise<void> {

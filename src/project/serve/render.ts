@@ -6,6 +6,8 @@ import type { Model } from '../../model/model.ts';
 import { sitePages } from '../../pages/content.ts';
 import { runHugo } from '../../pages/hugo.ts';
 import { logoFile } from '../../pages/paths.ts';
+import { dialectOf } from '../../sql/dialect.ts';
+import { loadSql } from '../../sql/load/index.ts';
 
 /** A file of the finished site by its path there, or undefined where the site has none. */
 export type LazySite = (path: string) => Promise<string | Buffer | undefined>;
@@ -30,7 +32,8 @@ async function renderPage(hugo: string, model: Model, input: Map<string, string>
 /** Makes a page, and the SQL on it, only when a browser asks for it. A save then costs one page and not the site. */
 export function lazySite(hugo: string, model: Model, diagnostics: readonly Diagnostic[]): LazySite {
   const { settings } = model;
-  const { shared, pages } = sitePages(model, new Map(), diagnostics);
+  const dialect = dialectOf(settings.dialect, settings);
+  const { shared, pages } = sitePages(model, (mapping) => loadSql(model, mapping, dialect), diagnostics);
   const made = new Map<string, string>();
 
   return async (path) => {
