@@ -24,13 +24,13 @@ export async function writeOutput(project: Project, { site, hugo }: WriteOptions
     staging = new Staging(settings.out);
     const theme = site ? compiled.theme() : [];
     if (site && hugo) batches = new SiteBatches(staging, theme, hugo, settings);
-    for (const page of site ? compiled.pages() : []) await (batches ? batches.add(page) : staging.write(...page));
+    for (const page of site ? compiled.pages() : []) await (batches ? batches.add(page) : staging.write(page));
     batches?.flush();
     // Hugo works while the rest is written.
     for (const files of [theme, compiled.code()]) {
-      for (const [path, text] of files) {
+      for (const file of files) {
         await setImmediate();
-        staging.write(path, text);
+        staging.write(file);
       }
     }
     await batches?.finished();

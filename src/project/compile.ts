@@ -5,7 +5,7 @@ import { once } from '../shared/memo.ts';
 import { dialectOf } from '../sql/dialect.ts';
 import { emitSql } from '../sql/emit.ts';
 
-export type OutputFile = readonly [path: string, text: string];
+export type OutputFile = readonly [path: string, ...parts: string[]];
 
 export interface Compiled {
   /** The part of Hugo's input that every page needs. */
@@ -30,7 +30,7 @@ export function compile({ model, diagnostics }: Built): Compiled {
     },
     *code() {
       yield ['model.json', documentText(model)];
-      for (const [path, text] of sql().files) yield [`sql/${path}`, text];
+      for (const [path, parts] of sql().files()) yield [`sql/${path}`, ...parts];
     },
   };
 }

@@ -1,7 +1,6 @@
 import { relative, resolve, sep } from 'node:path';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { lowerSpecs } from '../formats/read.ts';
-import type { Spec } from '../formats/spec.ts';
 import { type Built, buildModel } from '../model/build.ts';
 import type { Model } from '../model/model.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -11,10 +10,8 @@ import { baseFolder, findSpecFiles } from './files.ts';
 import { type ReadCache, readFiles } from './read-files.ts';
 
 export interface Project extends Built {
-  readonly spec: Spec;
-  /** The folder that `files` and all places are relative to. */
+  /** The folder that places are relative to. */
   readonly base: string;
-  readonly files: readonly string[];
 }
 
 export interface LoadOptions {
@@ -44,5 +41,5 @@ export async function loadProject(
     (diagnostic) => found.push(diagnostic),
   );
   const check = (model: Model): Diagnostic[] => dialectProblems(model, dialectOf(settings.dialect, settings));
-  return { ...buildModel(spec, settings, { drafts, found, check }), spec, base, files };
+  return { ...buildModel(spec, settings, { drafts, found, check }), base };
 }

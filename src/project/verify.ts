@@ -23,9 +23,9 @@ export function verifyOutput(project: Project): Difference[] {
   const compiled = compile(project);
   const differences: Difference[] = [];
   for (const files of hasPages ? [compiled.code(), compiled.theme(), compiled.pages()] : [compiled.code()]) {
-    for (const [path, text] of files) {
+    for (const [path, ...parts] of files) {
       if (!onDisk.delete(path)) differences.push({ path, kind: 'missing' });
-      else if (plain(readFileSync(join(out, path), 'utf8')) !== plain(text))
+      else if (plain(readFileSync(join(out, path), 'utf8')) !== plain(parts.join('')))
         differences.push({ path, kind: 'differs' });
     }
   }

@@ -1,26 +1,25 @@
 import type { Model } from '../model/model.ts';
-import { reviewFiles } from './deploy/files.ts';
+import { reviewFiles, type SqlFile } from './deploy/files.ts';
 import { listsOf } from './deploy/lists.ts';
 import { releaseOf } from './deploy/release.ts';
-import { scriptOf } from './deploy/scripts.ts';
+import { scriptOf, scriptParts } from './deploy/scripts.ts';
 import type { Dialect } from './dialect.ts';
 import type { LoadSql } from './routine.ts';
 
 export interface EmittedSql {
-  /** By path under sql/. */
-  readonly files: Map<string, string>;
+  /** With their paths under sql/. Each is made when it is reached. */
+  files(): Iterable<SqlFile>;
   /** By the name of each mapping that has a procedure. */
   readonly loads: Map<string, LoadSql>;
 }
 
 export function emitSql(model: Model, dialect: Dialect): EmittedSql {
   const release = releaseOf(model, dialect);
-  const lists = listsOf(release);
-  const files = new Map([
-    ['deploy.sql', scriptOf(release, 'deploy', lists)],
-    ['drift.sql', scriptOf(release, 'drift', lists)],
-    ...reviewFiles(release),
-  ]);
+  function* files(): Iterable<SqlFile> {
+    yield* reviewFiles(release);
+    const lists = listsOf(release);
+    for (const purpose of ['deploy', 'drift'] as const) yield [`${purpose}.sql`, scriptParts(release, purpose, lists)];
+  }
   return { files, loads: release.loads };
 }
 

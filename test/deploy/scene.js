@@ -1,11 +1,9 @@
 import { expect } from 'vitest';
 import { deploy, findDrift } from '../../src/database/deploy.ts';
 import { runLoad } from '../../src/database/load.ts';
-import { dialectOf } from '../../src/sql/dialect.ts';
-import { emitSql } from '../../src/sql/emit.ts';
 import { createSchema, createSources, isBabelfish, rowsOf, setRows } from '../support/engines.js';
 import { hasScriptDom, syntaxErrors } from '../support/scriptdom.js';
-import { modelOf } from '../support/spec.js';
+import { modelOf, sqlFiles } from '../support/spec.js';
 
 let scenes = 0;
 
@@ -46,7 +44,7 @@ export async function sceneIn(db, skip) {
     notOnBabelfish: (reason) => skip(onBabelfish, `Babelfish ${reason}`),
     model: (description, settings) =>
       modelOf(description, { defaultSchema: schema, procedures: { schema: etl }, ...settings }),
-    files: (model) => emitSql(model, dialectOf(db.dialect, model.settings)).files,
+    files: (model) => sqlFiles(model, db.dialect),
     /** T-SQL that PostgreSQL can run once it is respelled. `$.` and `$etl.` stand for the schemas. */
     sql(text) {
       const named = text.replaceAll('$.', `${schema}.`).replaceAll('$etl.', `${etl}.`);

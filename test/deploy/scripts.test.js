@@ -4,17 +4,15 @@ import { selectMappings } from '../../src/model/select.ts';
 import { loadProject } from '../../src/project/load.ts';
 import { resolveSettings } from '../../src/settings/settings.ts';
 import { FileNames } from '../../src/sql/deploy/file-names.ts';
-import { dialectOf } from '../../src/sql/dialect.ts';
-import { emitSql } from '../../src/sql/emit.ts';
 import { root } from '../support/cli.js';
 import { hasScriptDom, syntaxErrors } from '../support/scriptdom.js';
-import { modelOf } from '../support/spec.js';
+import { modelOf, sqlFiles } from '../support/spec.js';
 import { awkwardNames, awkwardText, longNames } from './awkward.js';
 import { chain } from './chain.js';
 import { connectionCases } from './connection-cases.js';
 import { copying, key, version2 } from './scene.js';
 
-const filesOf = (model, dialect = 'sqlserver') => emitSql(model, dialectOf(dialect, model.settings)).files;
+const filesOf = (model, dialect = 'sqlserver') => sqlFiles(model, dialect);
 
 describe.skipIf(!hasScriptDom)('ScriptDom', () => {
   test('accepts a sound script', async () => {

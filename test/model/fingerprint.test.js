@@ -63,7 +63,7 @@ function outputsAfter(changes, showSql = false) {
   const text = (files, pattern) =>
     [...files]
       .filter(([path]) => pattern.test(path))
-      .map(([, content]) => content)
+      .flatMap(([, ...parts]) => parts)
       .join()
       .replaceAll(fingerprint, '')
       .replace(/checksum: \w+/g, '');

@@ -2,6 +2,8 @@ import { explain, isError } from '../../src/diagnostics/diagnostic.ts';
 import { makeMapping, makeRow } from '../../src/formats/spec.ts';
 import { buildModel } from '../../src/model/build.ts';
 import { resolveSettings } from '../../src/settings/settings.ts';
+import { dialectOf } from '../../src/sql/dialect.ts';
+import { emitSql } from '../../src/sql/emit.ts';
 
 /**
  * A Spec from a short description. Rows use the field names of src/formats/spec.ts.
@@ -76,4 +78,10 @@ export function modelOf(description, settings = {}) {
   const errors = diagnostics.filter(isError).map((error) => `${error.code}: ${explain(error, 'en').message}`);
   if (errors.length > 0) throw new Error(errors.join('\n'));
   return model;
+}
+
+/** The texts under sql/, by path. */
+export function sqlFiles(model, dialect) {
+  const files = [...emitSql(model, dialectOf(dialect, model.settings)).files()];
+  return new Map(files.map(([path, parts]) => [path, parts.join('')]));
 }

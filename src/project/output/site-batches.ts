@@ -24,8 +24,9 @@ export class SiteBatches {
     this.#render = (input) => runHugo(hugo, join(input, 'hugo'), join(staging.folder, 'site'), settings);
   }
 
-  async add([path, text]: OutputFile): Promise<void> {
-    this.#staging.write(path, text, this.#folder);
+  async add(page: OutputFile): Promise<void> {
+    const [path, text = ''] = page;
+    this.#staging.write(page, this.#folder);
     this.#paths.push(path);
     this.#characters += text.length;
     if (this.#characters > batchCharacters) this.flush();
@@ -37,7 +38,7 @@ export class SiteBatches {
   flush(): void {
     const [folder, paths] = [this.#folder, this.#paths];
     if (paths.length === 0) return;
-    for (const [path, text] of this.#shared) this.#staging.write(path, text, folder);
+    for (const file of this.#shared) this.#staging.write(file, folder);
     [this.#paths, this.#characters, this.#count] = [[], 0, this.#count + 1];
     this.#rendering = this.#rendering.then(async () => {
       await this.#render(folder);

@@ -1,8 +1,10 @@
 import {
+  closeSync,
   cpSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   renameSync,
   rmSync,
@@ -12,6 +14,7 @@ import {
 import { dirname, join } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { UsageError } from '../../diagnostics/usage-error.ts';
+import type { OutputFile } from '../compile.ts';
 import { listOutput, manifestName, outputEntries, readManifest } from './manifest.ts';
 
 const prefix = '.hovedflow-staging-';
@@ -46,8 +49,13 @@ export class Staging {
     return join(this.#home, name);
   }
 
-  write(path: string, text: string, under = this.folder): void {
-    writeFileSync(this.#ready(join(under, path)), text, { flag: 'wx' });
+  write([path, ...parts]: OutputFile, under = this.folder): void {
+    const file = openSync(this.#ready(join(under, path)), 'wx');
+    try {
+      for (const part of parts) writeFileSync(file, part);
+    } finally {
+      closeSync(file);
+    }
   }
 
   /** Moves a file from a scratch folder to the same path in the output. */

@@ -72,27 +72,24 @@ function routineText(routine: MarkedRoutine, dialect: Dialect): string {
   return render(`${dialect.name}/deploy/routine`, { ...routine, nameText: dialect.text(routine.identity), stub });
 }
 
+/** Joined, the byte order mark would make the whole text take twice the memory. */
+export type SqlFile = readonly [path: string, parts: readonly string[]];
+
 /** The files under tables/ and procedures/. */
-export function reviewFiles(release: Release): [path: string, text: string][] {
+export function* reviewFiles(release: Release): Iterable<SqlFile> {
   const { dialect, settings } = release;
   const { schema } = settings.procedures;
   const names = new FileNames();
-  const file = (folder: string, parts: readonly string[], text: string): [string, string] => [
+  const file = (folder: string, parts: readonly string[], text: string): SqlFile => [
     names.claim(folder, parts.join('.')),
-    `${spellings[dialect.name].fileStart}${text}\n`,
+    [spellings[dialect.name].fileStart, text, '\n'],
   ];
-  return [
-    ...release.controlTables.map(({ name, definition }) => file('tables', [schema, name], definition)),
-    ...release.storage.destinations.map((stored) =>
-      file('tables', nameParts(stored.table.name), tableFile(stored, release)),
-    ),
-    ...release.routineGroups.map((group) => {
-      const name = group[0]?.isSupport ? 'Functions' : group.at(-1)?.name;
-      return file(
-        'procedures',
-        [schema, `${name}`],
-        group.map((routine) => routineText(routine, dialect)).join('\n\n'),
-      );
-    }),
-  ];
+  for (const { name, definition } of release.controlTables) yield file('tables', [schema, name], definition);
+  for (const stored of release.storage.destinations) {
+    yield file('tables', nameParts(stored.table.name), tableFile(stored, release));
+  }
+  for (const group of release.routineGroups) {
+    const name = group[0]?.isSupport ? 'Functions' : group.at(-1)?.name;
+    yield file('procedures', [schema, `${name}`], group.map((routine) => routineText(routine, dialect)).join('\n\n'));
+  }
 }

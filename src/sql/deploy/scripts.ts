@@ -63,8 +63,8 @@ function lastPart(release: Release, purpose: Purpose, { counts }: Lists): string
   return `DO ${dollarQuote(`\n${block}\n`, purpose)};\n\n${report('')};`;
 }
 
-/** deploy.sql or drift.sql. They can share `lists`, which is nearly all of their text. */
-export function scriptOf(release: Release, purpose: Purpose, lists: Lists = listsOf(release)): string {
+/** deploy.sql or drift.sql, in parts. They can share `lists`, which is nearly all of their text. */
+export function scriptParts(release: Release, purpose: Purpose, lists: Lists): string[] {
   const { dialect, loads } = release;
   const { words, fileStart, batchEnd } = spellings[dialect.name];
   const summary = `${loads.size} ${loads.size === 1 ? 'mapping' : 'mappings'}`;
@@ -76,5 +76,9 @@ export function scriptOf(release: Release, purpose: Purpose, lists: Lists = list
     heading('Part 2: what the database should hold'),
   ];
   const title = heading(purpose === 'deploy' ? 'Part 3: compare and change' : 'Part 3: compare');
-  return `${start.join('\n\n')}\n\n${lists.text}\n\n${title}\n\n${lastPart(release, purpose, lists)}\n`;
+  return [`${start.join('\n\n')}\n\n`, lists.text, `\n\n${title}\n\n${lastPart(release, purpose, lists)}\n`];
+}
+
+export function scriptOf(release: Release, purpose: Purpose): string {
+  return scriptParts(release, purpose, listsOf(release)).join('');
 }
