@@ -32,6 +32,8 @@ export interface StoredTable {
   readonly surrogateKey: string | undefined;
   readonly versions: Versions | undefined;
   readonly deletesRows: boolean;
+  /** Fixed rows give the surrogate key values of their own. */
+  readonly hasNumberedRows: boolean;
 }
 
 /** A table that the loads read, and that must be there already. */
@@ -76,6 +78,9 @@ function storedTable(model: Model, table: Table): StoredTable {
     surrogateKey: columns.find((column) => column.generated === 'surrogateKey')?.name,
     versions: table.history ? { validFrom, validTo, datedBy } : undefined,
     deletesRows: writers.some(deletesRows),
+    hasNumberedRows: writers.some(({ load, fixedRows }) =>
+      fixedRows?.columns.some((name) => name === load.surrogateKey),
+    ),
   };
 }
 

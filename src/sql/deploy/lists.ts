@@ -87,6 +87,7 @@ class Lister {
     const surrogate = surrogateSql(stored, dialect);
     const more = {
       deletes_rows: Number(stored.deletesRows),
+      has_numbered_rows: stored.hasNumberedRows ? 1 : undefined,
       description: this.#text(descriptionOf(stored.table, dialect)),
       create_sequence: this.#text(surrogate?.createSequence),
       numbering: this.#text(surrogate?.numbering),
