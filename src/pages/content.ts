@@ -49,12 +49,12 @@ export function sitePages(
     pages.set(pageIn(folder), () => inputFile(folder, page()));
   };
   add('', () => frontPage(site, layers, facets));
-  pages.set('search-index.js', () => ({ path: 'content/search-index.js', content: searchIndex(site) }));
   add(issuesFolder, () => issuesPage(site));
   for (const [folder, page] of [...listPages(site, facets), ...tablePages(site)]) add(folder, page);
-  // Last, so that Hugo has work while the SQL is made.
+  // After the tables, so that Hugo has work while the SQL is made.
   for (const mapping of model.mappings.values()) {
     add(site.mappingFolder(mapping.name), () => mappingPage(site, mapping, shownLoad(mapping)));
   }
+  pages.set('search-index.js', () => ({ path: 'content/search-index.js', content: searchIndex(site) }));
   return { shared: sharedFiles(site), pages };
 }
