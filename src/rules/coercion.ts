@@ -101,6 +101,7 @@ export class Coercion {
     if (kind === 'unknown') return assume(expr, 'text');
     if (kind === 'null' || (kind === 'text' && sql?.name !== 'text' && sql?.name !== 'ntext')) return expr;
     if (kind === 'binary') return this.mismatch(operand, 'text');
+    if (kind === 'float') return this.fail(span, 'rule-float-as-text', {});
     return needsStyle(expr) ? this.fail(span, 'rule-needs-style', {}) : asText(expr);
   }
 

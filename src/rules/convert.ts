@@ -13,9 +13,12 @@ import type { Expr } from './tree.ts';
 import { fit } from './type-fit.ts';
 import { implicitCast, readValue } from './values.ts';
 
+export const anyText: SqlType = { name: 'nvarchar', length: 'max' };
+const intWidth = 11;
+
 // biome-ignore format: a table of sizes
 const printedWidths: Readonly<Partial<Record<TypeName, number>>> = {
-  bit: 1, tinyint: 3, smallint: 6, int: 11, bigint: 20, float: 23, real: 23, date: 10, time: 16, smalldatetime: 23,
+  bit: 1, tinyint: 3, smallint: 6, int: intWidth, bigint: 20, float: 23, real: 23, date: 10, time: 16, smalldatetime: 23,
   datetime: 23, datetime2: 27, datetimeoffset: 34, uniqueidentifier: 36,
 };
 
@@ -64,7 +67,11 @@ export function convertTo(expr: Expr, type: SqlType): Expr {
   const value = expr.type.kind === 'condition' ? implicitCast(expr, { name: 'bit' }) : expr;
   const [from, kind] = [value.type.kind, typeKinds[type.name]];
   if (from === 'null') return implicitCast(value, type);
-  if (kind === 'text' && from === 'unknown') return { ...value, type: { kind: 'text', assumed: true } };
+  if (kind === 'text' && from === 'unknown') {
+    // It may be an int, which SQL Server stores as * in a varchar that is too short.
+    const mayBecomeStar = !isUnicode(type) && lengthOf(type) < intWidth;
+    return mayBecomeStar ? asText(value, anyText) : { ...value, type: { kind: 'text', assumed: true } };
+  }
   if (kind === 'text') return from === 'text' ? value : asText(value);
   if (kind === 'binary') return value;
   const isWidening = from === kind || (from === 'integer' && kind === 'decimal');

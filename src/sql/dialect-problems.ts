@@ -2,12 +2,15 @@ import { type Diagnostic, problem } from '../diagnostics/diagnostic.ts';
 import type { Model } from '../model/model.ts';
 import { formulasOf, type Placed } from '../plan/query/formulas.ts';
 import { oversizedConditions } from '../plan/query/limits.ts';
+import { functionSpec } from '../rules/functions.ts';
 import type { Expr } from '../rules/tree.ts';
+import { keyBytes } from '../rules/type-fit.ts';
 import { isReference, someNode } from '../rules/walk.ts';
 import type { Context, Dialect } from './dialect.ts';
 import { Inexpressible } from './printer.ts';
 
 const deepestCase = 10;
+const widestRangeOrder = 900;
 
 /** Counted in the T-SQL, since some conversions are spelled with a CASE and a chain of IIFs with only one. */
 function caseDepth(tsql: string): number {
@@ -19,6 +22,14 @@ function caseDepth(tsql: string): number {
   return deepest;
 }
 
+/** Without ROWS, a running aggregate or LAST_VALUE has a RANGE frame, whose order SQL Server limits. */
+function hasWideRange(node: Expr): boolean {
+  if (node.kind !== 'call' || node.over === undefined || node.over.rows !== undefined) return false;
+  if (node.name !== 'LAST_VALUE' && functionSpec(node.name)?.group !== 'aggregate') return false;
+  const widths = node.over.orderBy.map(({ value }) => (value.type.sql ? keyBytes(value.type.sql) : 0));
+  return widths.reduce((sum, width) => sum + width, 0) > widestRangeOrder;
+}
+
 /** Why the engine cannot compute this formula as the manual says, if it cannot. */
 export function formulaProblem({ expr, place }: Placed, dialect: Dialect): Diagnostic | undefined {
   const context: Context = {
@@ -27,7 +38,9 @@ export function formulaProblem({ expr, place }: Placed, dialect: Dialect): Diagn
   };
   try {
     const { text } = dialect.print(expr, context);
-    const isTooDeep = dialect.name === 'sqlserver' && text.includes('CASE') && caseDepth(text) > deepestCase;
+    if (dialect.name !== 'sqlserver') return undefined;
+    if (someNode(expr, hasWideRange)) return problem('sql-wide-order', place, { limit: widestRangeOrder });
+    const isTooDeep = text.includes('CASE') && caseDepth(text) > deepestCase;
     return isTooDeep ? problem('sql-case-depth', place, { limit: deepestCase }) : undefined;
   } catch (error) {
     if (error instanceof Inexpressible) return error.at(place);

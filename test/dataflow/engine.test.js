@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findDrift } from '../../src/database/deploy.ts';
 import { runLoad } from '../../src/database/load.ts';
 import { createSources, deployModel, engines, rowsOf, setRows } from '../support/engines.js';
 import { actionCases, expressionCases, filterCases } from './action-cases.js';
 import { bo, boLoaded, customerTable, customerTypes, ida, idaLoaded } from './field-mapping-case.js';
-import { compute, digest, edgemart, modelOfFiles, node, read, register } from './flows.js';
+import { augment, compute, digest, edgemart, modelOfFiles, node, read, register, select } from './flows.js';
 import { sourceRows, sources, sourceTypes } from './sources.js';
 
 const flow = (alias, nodes) => [`${alias}.json`, { ...nodes, register: register(alias, 'out') }];
@@ -77,6 +78,36 @@ describe.each(engines)('on $name', (engine) => {
       expect(await load('Snapshot')).toEqual([row]);
       expect(await load('Snapshot')).toEqual([row, row]);
     });
+  });
+
+  test('near numbers and times do not match as keys, and SQL Server asks for their types', async () => {
+    const nodes = {
+      meters: digest('Meter', ['Id', 'Serial', 'Fee', 'Taken']),
+      labels: digest('Label', ['Code', 'Name']),
+      bySerial: augment('meters', 'Serial', 'labels', 'Code', 'S', ['Name']),
+      byFee: augment('bySerial', 'Fee', 'labels', 'Code', 'F', ['Name']),
+      byTime: augment('byFee', 'Taken', 'meters', 'Taken', 'T', ['Id']),
+      out: select('byTime', ['Id', 'S.Name', 'F.Name', 'T.Id']),
+    };
+    const near = Object.fromEntries([flow('Near', nodes)]);
+    const tables = sourceTypes('near');
+    await createTyped(db, tables);
+    for (const name of ['Meter', 'Label']) await setRows(db, `near.${name}`, sourceRows(name));
+    const settings = { defaultSchema: 'near', procedures: { schema: 'etl_near' } };
+
+    const drift = await findDrift(db, await modelOfFiles(near, settings));
+    expect(drift.filter(({ effect }) => effect === 'stop').map(({ kind, column }) => [kind, column])).toEqual(
+      engine.dialect === 'sqlserver' ? ['Serial', 'Fee', 'Taken'].map((column) => ['lossy-text', column]) : [],
+    );
+
+    const model = await modelOfFiles(near, { ...settings, tables });
+    await deployModel(db, model);
+    await runLoad(db, model, { name: 'Near' });
+    expect((await rowsOf(db, 'near.Near')).map(Object.values)).toEqual([
+      ['a', 'one', null, 'a'],
+      ['b', null, 'fee', 'b'],
+      ['c', 'half', 'ten', 'c'],
+    ]);
   });
 
   test('a field-mapping table with every operation inserts, and then updates', async () => {

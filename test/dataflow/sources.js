@@ -24,6 +24,13 @@ export const sources = {
     ['b', 'sten', 5, 'x'],
     [null, 'ler', 1, null],
   ],
+  Meter: [
+    { Id: text, Serial: 'float', Fee: 'money', Taken: 'datetime' },
+    ['a', 12345671, 1.0001, '2024-01-02T03:04:05'],
+    ['b', 12345672, 1.0002, '2024-01-02T03:04:06'],
+    ['c', 1200.5, 10, '2024-01-02T03:04:07'],
+  ],
+  Label: [{ Code: text, Name: text }, ['12345671', 'one'], ['1200.5', 'half'], ['1.0002', 'fee'], ['10', 'ten']],
   Stage: [
     { Id: 'int', DealId: text, Changed: 'datetime2(3)', Amount: 'int', CreatedDate: 'datetime' },
     [1, 'a', '2024-01-01', 100, '2023-11-02T10:00:00'],

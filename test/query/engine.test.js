@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runLoad } from '../../src/database/load.ts';
 import { createSources, deployModel, engines, rowsOf, setRows } from '../support/engines.js';
+import { modelOf } from '../support/spec.js';
+import { join } from './cases/describe.js';
 import { suites } from './cases/index.js';
 import { testExamples } from './examples.js';
 import { testRandomJoins } from './random-joins.js';
@@ -24,6 +26,35 @@ describe.each(engines)('on $name', (engine) => {
   testExamples(() => db);
   testWarehouse(() => db);
   testRandomJoins(() => db);
+
+  // T-SQL has no function that can write.
+  test.runIf(engine.dialect === 'postgres')('a double that arrives after its check refuses a lookup', async () => {
+    const model = modelOf(
+      {
+        tables: { Sale: { No: 'int' }, Shop: { No: 'int' } },
+        mappings: [
+          {
+            name: 'M',
+            from: 'Sale',
+            to: 'Out',
+            joins: [join('Lookup', 'Sale.No = Shop.No')],
+            columns: { A: 'Shop.No' },
+          },
+        ],
+      },
+      { defaultSchema: 'race', procedures: { schema: 'race' } },
+    );
+    await createSources(db, model);
+    await deployModel(db, model);
+    // A statement does not see what it writes itself, so the check finds one shop and the next statement two.
+    await db.execute(`
+      INSERT INTO race."Shop" VALUES (1);
+      CREATE FUNCTION race.meanwhile() RETURNS int LANGUAGE sql AS 'INSERT INTO race."Shop" VALUES (1) RETURNING 1';
+      DROP TABLE race."Sale";
+      CREATE VIEW race."Sale" AS SELECT * FROM race.meanwhile() AS sale ("No")`);
+    await expect(runLoad(db, model, { name: 'M' })).rejects.toThrow(/finds several matches/);
+    expect(await rowsOf(db, 'race.Out')).toEqual([]);
+  });
 
   describe.each(Object.entries(suites))('%s', (_, { model, cases }) => {
     beforeAll(async () => {

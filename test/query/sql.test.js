@@ -79,6 +79,57 @@ test("a lookup's offenders leave out sensitive values", () => {
   expect(/^SELECT\n(.*)\nINTO/ms.exec(sql)[1].match(/\[\w+\]/g)).toEqual(['[Id]', '[Matches]']);
 });
 
+test('a check is repeated after the read, unless all that it reads is stored', () => {
+  const rechecks = (rest) => sqlOf(modelOf({ tables, mappings: [mapping(rest)] })).rechecks;
+  const joins = [join('Lookup', 'Src.Name = Other.Name')];
+  expect(rechecks({ joins, columns: { A: 'Other.Name' } })).toMatchObject([{ table: '#Check_2' }]);
+  expect(rechecks({ columns: { A: "ANCESTORS(Name, Cpr, '/')" } })).toEqual([]);
+});
+
+test('each statement that reads from a watermark is planned for its value', () => {
+  const columns = { Id: { role: 'Nøgle, Vandmærke' }, A: 'Other.Name' };
+  const marked = mapping({ loadType: 'Delta', joins: [join('Lookup', 'Src.Name = Other.Name')], columns });
+  const { preparations, select } = sqlOf(modelOf({ tables, mappings: [marked] }));
+  for (const sql of [preparations[0].sql, select]) expect(sql).toMatch(/@From.*\nOPTION \(RECOMPILE\);?$/s);
+});
+
+test('a join across databases compares text under one collation, and keeps the index of our own table', () => {
+  const keyed = mapping({ name: 'Dim', to: 'Dim', columns: { Name: { role: 'Nøgle' } } });
+  const far = { ...tables, 'Far.dbo.Shop': { No: 'varchar(9)' } };
+  const reading = (from, on, rightTable, A) =>
+    sqlOf(
+      modelOf({
+        tables: far,
+        mappings: [keyed, mapping({ from, joins: [join('Lookup (første)', on, { rightTable })], columns: { A } })],
+      }),
+    ).all;
+  const outward = reading('Src', 'Src.Name = Shop.No', 'Far.dbo.Shop', 'Shop.No');
+  expect(outward).toContain('PARTITION BY src.[No] COLLATE DATABASE_DEFAULT');
+  expect(outward).toContain('ON src.[Name] = [Shop].[No] COLLATE DATABASE_DEFAULT');
+  const inward = reading('Far.dbo.Shop', 'Shop.No = Dim.Name', 'Dim', 'Dim.Name');
+  expect(inward).toContain('LEFT JOIN [dbo].[Dim]\n    ON src.[No] COLLATE DATABASE_DEFAULT = [Dim].[Name]');
+  expect(reading('Src', 'Src.Name = Dim.Name', 'Dim', 'Dim.Name')).not.toContain('COLLATE');
+});
+
+test('a time that is finer than validity is rounded as validity is', () => {
+  const dimension = mapping({ name: 'Dim', to: 'Dim', history: 'Ja', columns: { Id: { role: 'Nøgle' } } });
+  const joins = [join('Inner join', 'Sale.At >= Dim.SYS_ValidFrom')];
+  const isRounded = (At) =>
+    sqlOf(
+      modelOf({
+        tables: { ...tables, Sale: { At } },
+        mappings: [dimension, mapping({ from: 'Sale', joins, columns: { At: '' } })],
+      }),
+    ).select.includes('CAST(src.[At] AS datetime2(6)) >=');
+  expect(['datetime', 'datetime2(7)', 'datetime2(6)', 'date'].map(isRounded)).toEqual([true, true, false, false]);
+});
+
+test('an untyped column becomes text before it meets a varchar that would store a long int as *', () => {
+  const storing = (dataType) => sqlOf(modelOf({ mappings: [mapping({ columns: { A: { dataType } } })] })).select;
+  expect(storing('varchar(10)')).toContain('CAST(src.[A] AS nvarchar(max))');
+  for (const safe of ['varchar(11)', 'nvarchar(2)']) expect(storing(safe)).not.toContain('CAST');
+});
+
 describe('the sample warehouse', () => {
   const mappings = [...warehouse.mappings.values()];
 

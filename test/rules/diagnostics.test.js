@@ -47,6 +47,7 @@ test.each([
   ['CAST(word AS nvarchar(5000))', 'type-size', 'nvarchar(5000)'],
   ['CAST(word AS integr)', 'unknown-type', 'integr', 'integer'],
   ['CAST(leap AS int)', 'cannot-convert', 'leap'],
+  ["CONCAT('x', SQRT(seven))", 'float-as-text', 'SQRT(seven)'],
   ['CAST(old AS varchar(20))', 'needs-style', 'CAST(old AS varchar(20))'],
   ['CONVERT(varchar(20), old, 106)', 'unknown-style', 'CONVERT(varchar(20), old, 106)'],
   ['CONVERT(int, word, 105)', 'style-unused', 'CONVERT(int, word, 105)'],
@@ -164,6 +165,14 @@ describe('what an engine cannot compute', () => {
     const { place } = model.mappings.get('M').filter;
     expect(problemsOf(model)).toMatchObject([[], [{ code: 'sql-offset', mapping: 'M', place }]]);
     expect(problemsOf(modelOf(mapping({ X: 'YEAR(Tid)' }, { status: 'Kladde' })))).toEqual([[], []]);
+  });
+
+  test('a running total sorted by more than 900 bytes needs ROWS on SQL Server', () => {
+    const counted = (length, rows = '') =>
+      problemsOf(modelOf(mapping({ A: `COUNT(*) OVER (ORDER BY CAST(Land AS nvarchar(${length})) ${rows})` })));
+    for (const length of [451, 'max']) expect(counted(length)).toMatchObject([[{ code: 'sql-wide-order' }], []]);
+    expect(counted(450)).toEqual([[], []]);
+    expect(counted('max', 'ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW')).toEqual([[], []]);
   });
 
   test('two lists in one mapping need one order on SQL Server', () => {

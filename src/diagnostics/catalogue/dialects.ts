@@ -34,6 +34,17 @@ export const dialectEntries = {
       'Giv dem samme WITHIN GROUP (ORDER BY …), eller beregn den ene i sit eget mellemtrin.',
     ],
   },
+  'sql-wide-order': {
+    severity: 'error',
+    en: [
+      'Without ROWS, SQL Server sorts this window by at most {limit} bytes, and the types after ORDER BY hold more.',
+      'CAST them to shorter text, or add ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW.',
+    ],
+    da: [
+      'Uden ROWS sorterer SQL Server højst dette vindue efter {limit} byte, og typerne efter ORDER BY rummer mere.',
+      'Gør dem til kortere tekst med CAST, eller tilføj ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW.',
+    ],
+  },
   'sql-offset': {
     severity: 'error',
     en: [

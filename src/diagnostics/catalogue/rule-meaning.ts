@@ -88,6 +88,17 @@ export const ruleMeaningEntries = {
       'Skriv CONVERT(varchar(19), …, 120) eller en anden stil.',
     ],
   },
+  'rule-float-as-text': {
+    severity: 'error',
+    en: [
+      'As text, a floating-point number keeps only six digits.',
+      'Write CAST(… AS bigint) or CAST(… AS decimal(18,2)), with the decimals that you need.',
+    ],
+    da: [
+      'Som tekst beholder et flydende tal kun seks cifre.',
+      'Skriv CAST(… AS bigint) eller CAST(… AS decimal(18,2)) med de decimaler, du skal bruge.',
+    ],
+  },
   'rule-unknown-style': {
     severity: 'error',
     en: [

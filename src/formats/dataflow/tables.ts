@@ -19,6 +19,7 @@ function traitsOf(dataType: Field): Traits {
   // A faulty type is the model's to report.
   const type = dataType.text === '' ? undefined : parseType(dataType, () => {});
   const kind = type === undefined ? 'unknown' : typeKinds[type.name];
+  if (kind === 'float' || type?.name.endsWith('money')) return { kind: 'number', whole: false, printsRounded: true };
   if (isNumeric(kind)) return { kind: 'number', whole: kind === 'integer' };
   if (kind === 'date' || kind === 'datetime') return kind === 'date' ? day : instant;
   if (kind === 'bit') return { kind: 'flag' };

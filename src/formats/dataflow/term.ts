@@ -47,6 +47,8 @@ export interface Traits {
   readonly kind: 'text' | 'number' | 'date' | 'flag' | 'condition' | 'null' | 'unknown';
   /** A number of an integer type, or a date without a time. */
   readonly whole?: boolean;
+  /** A float or money column, which the engine prints with fewer digits than it holds. */
+  readonly printsRounded?: boolean;
   /** Known to be a date, in a column whose type is not declared. */
   readonly undeclared?: boolean;
   /** Present on a multi-value field: what stands between its values. */

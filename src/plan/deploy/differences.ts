@@ -18,6 +18,10 @@ export const differenceKinds = {
     'stop',
     'Several source columns are copied into this one, and no type of theirs holds all. Give it a Datatype.',
   ],
+  'lossy-text': [
+    'stop',
+    'The source column is {1} and is used as text, where it would lose seconds or digits. Declare its type under Tabeller.',
+  ],
   'same-table': ['stop', 'The workbooks have two names for this table here. Use one, or put them in separate schemas.'],
   'not-a-table': ['stop', 'The destination exists, but is not a table.'],
   'other-spelling': ['stop', 'The table exists as {1}. Spell it so in the workbook, or rename it.'],

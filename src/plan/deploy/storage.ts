@@ -4,6 +4,7 @@ import { findColumn, hasProcedure, type Model, mappingOf, stepsBehind, tableOf }
 import type { Column, ColumnId, Table, TableId, TableName } from '../../model/table.ts';
 import { type SqlType, valueType } from '../../rules/sql-type.ts';
 import { storageType } from '../../rules/type-fit.ts';
+import { PrintedColumns } from './printed-columns.ts';
 
 export interface Origin extends ColumnId {
   readonly tableName: TableName;
@@ -36,10 +37,15 @@ export interface StoredTable {
   readonly hasNumberedRows: boolean;
 }
 
+export interface NeededColumn extends Pick<Column, 'name' | 'type'> {
+  /** It has no type, and a rule turns its values into text. */
+  readonly isPrinted: boolean;
+}
+
 /** A table that the loads read, and that must be there already. */
 export interface NeededTable {
   readonly table: Table;
-  readonly columns: readonly Pick<Column, 'name' | 'type'>[];
+  readonly columns: readonly NeededColumn[];
 }
 
 export interface Storage {
@@ -85,7 +91,10 @@ function storedTable(model: Model, table: Table): StoredTable {
 }
 
 function neededTables(model: Model, destinations: readonly StoredTable[]): NeededTable[] {
-  const needed = new Map<TableId, Map<string, Pick<Column, 'name' | 'type'>>>();
+  const running = [...model.mappings.values()].filter(hasProcedure);
+  const readers = new Set(running.flatMap((reader) => [...stepsBehind(model, reader), reader]));
+  const printed = new PrintedColumns(model, readers);
+  const needed = new Map<TableId, Map<string, NeededColumn>>();
   const need = ({ table: id, column }: { table: TableId; column?: string }): void => {
     const table = tableOf(model, id);
     if (table.kind === 'step' || table.deployed) return;
@@ -93,10 +102,11 @@ function neededTables(model: Model, destinations: readonly StoredTable[]): Neede
     needed.set(id, columns);
     if (column === undefined || columns.has(nameKey(column))) return;
     const declared = findColumn(table, column);
-    columns.set(nameKey(column), { name: declared?.name ?? column, type: storageType(valueType(declared?.type)) });
+    const type = storageType(valueType(declared?.type));
+    const isPrinted = type === undefined && printed.has({ table: id, column });
+    columns.set(nameKey(column), { name: declared?.name ?? column, type, isPrinted });
   };
-  const running = [...model.mappings.values()].filter(hasProcedure);
-  for (const mapping of new Set(running.flatMap((reader) => [...stepsBehind(model, reader), reader]))) {
+  for (const mapping of readers) {
     if (mapping.primary !== undefined) need(mapping.primary);
     for (const join of mapping.joins) need(join.source);
     for (const column of mapping.columns) column.inputs.forEach(need);

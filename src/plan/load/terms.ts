@@ -2,6 +2,9 @@ import type { TableName } from '../../model/table.ts';
 import type { SqlType } from '../../rules/sql-type.ts';
 import type { CompareOperator, Expr } from '../../rules/tree.ts';
 
+/** A parameter of the procedure. */
+export type Flag = 'force' | 'reload' | 'preview';
+
 export type Counter = 'rowsRead' | 'rowsInserted' | 'rowsUpdated' | 'rowsRemoved';
 export type Variable = Counter | 'keysRepeat' | 'loadTime' | 'readFrom' | 'lastMark' | 'newMark';
 
@@ -34,7 +37,7 @@ export type Term =
   /** `row` is an alias, or '' where there is only one table. */
   | { readonly kind: 'column'; readonly row: string; readonly name: string }
   | { readonly kind: 'variable'; readonly name: Variable }
-  | { readonly kind: 'without'; readonly flag: 'force' | 'reload' }
+  | { readonly kind: 'without'; readonly flag: Flag }
   | { readonly kind: 'constant'; readonly value: string | number | null }
   /** A literal, or a check whose columns are those of `row`. */
   | { readonly kind: 'rule'; readonly expr: Expr; readonly row: string }
@@ -89,7 +92,7 @@ export const work = (name: string): StoredRelation => ({ kind: 'work', name });
 export const union = (...queries: Query[]): Relation => ({ kind: 'union', queries });
 export const column = (rows: Rows, name: string): Term => ({ kind: 'column', row: rows.as, name });
 export const variable = (name: Variable): Term => ({ kind: 'variable', name });
-export const without = (flag: 'force' | 'reload'): Term => ({ kind: 'without', flag });
+export const without = (flag: Flag): Term => ({ kind: 'without', flag });
 export const constant = (value: string | number | null): Term => ({ kind: 'constant', value });
 export const isNull = (operand: Term): Term => ({ kind: 'isNull', operand });
 export const not = (operand: Term): Term => (operand.kind === 'not' ? operand.operand : { kind: 'not', operand });

@@ -3,7 +3,7 @@ import { printFormula } from '../../rules/print.ts';
 import { valueType } from '../../rules/sql-type.ts';
 import type { Expr } from '../../rules/tree.ts';
 import type { Formulas } from './formulas.ts';
-import { type CallNode, column, compare, countRows, isNotNull, isNull, several } from './nodes.ts';
+import { type CallNode, collated, column, compare, countRows, isNotNull, isNull, several } from './nodes.ts';
 import type { Input, Output } from './query.ts';
 import { Rows } from './rows.ts';
 
@@ -80,6 +80,6 @@ export function joinAncestors(rows: Rows, formulas: Formulas, call: CallNode): v
   );
 
   const found = new Rows(planner, title, { input: paths, alias: name }, [keyIn(name), pathIn(name)]);
-  rows.join('left', found, [compare(key, '=', keyIn(name))], true);
+  rows.join('left', found, [compare(collated(key), '=', keyIn(name))], true);
   rows.define(call, 'Path', pathIn(name));
 }

@@ -18,11 +18,13 @@ export interface Delivery {
 }
 
 export function planDelivery(model: Model, mapping: Mapping): Delivery {
-  const planner = new Planner(model, mapping.name);
   const writers = stepsBehind(model, mapping);
+  const sources = [...writers, mapping].flatMap(sourcesOf);
+  const databases = new Set(sources.map(({ table }) => tableOf(model, table).name.database));
+  const planner = new Planner(model, mapping.name, databases.size > 1);
   // Steps choose first, so that they keep their names.
   for (const writer of writers) planner.stepName(tableOf(model, writer.destination).id);
-  for (const { alias } of [...writers, mapping].flatMap(sourcesOf)) planner.names.reserve(alias);
+  for (const { alias } of sources) planner.names.reserve(alias);
 
   planSteps(planner, writers);
   const block = planMapping(planner, mapping);

@@ -3,8 +3,8 @@ import { columnOf, type Model, mappingOf, tableOf } from '../../model/model.ts';
 import { type Table, validityType } from '../../model/table.ts';
 import { valueType } from '../../rules/sql-type.ts';
 import type { Expr } from '../../rules/tree.ts';
-import { literal } from '../../rules/values.ts';
-import { mapChildren, references } from '../../rules/walk.ts';
+import { implicitCast, literal } from '../../rules/values.ts';
+import { children, mapChildren, references } from '../../rules/walk.ts';
 import { keyOf } from './formulas.ts';
 import { type ColumnNode, column, compare, isNotNull, isNull, logical } from './nodes.ts';
 import type { Rows } from './rows.ts';
@@ -39,6 +39,12 @@ function widen(node: Expr, bound: Bound): Expr {
     return mapChildren(node, (child) => widen(child, bound));
   }
   return (node.kind === 'column' ? bound.widened : undefined) ?? either(bound.isOpen, bound.limit, node);
+}
+
+/** Validity is rounded to microseconds, so the very time that began a version can lie just before it unless it is too. */
+function rounded(time: Expr): Expr {
+  const { name, scale } = time.type.sql ?? {};
+  return name === 'datetime' || (name === 'datetime2' && scale === 7) ? implicitCast(time, validityType) : time;
 }
 
 /** The validity of one source with history. */
@@ -81,7 +87,11 @@ export class Validity {
    */
   widenCondition(node: Expr, isMatched: boolean): Expr {
     const ordering = node.kind === 'between' || (node.kind === 'compare' && !['=', '<>'].includes(node.operator));
-    if (ordering) return mapChildren(node, (operand) => this.widenEnd(this.widenStart(operand), isMatched));
+    if (ordering) {
+      const meetsBound = children(node).some((operand) => isColumn(operand, this.from) || isColumn(operand, this.to));
+      const widened = mapChildren(node, (operand) => this.widenEnd(this.widenStart(operand), isMatched));
+      return meetsBound ? mapChildren(widened, rounded) : widened;
+    }
     if (node.kind === 'isNull' && this.openEnd !== null && isColumn(node.operand, this.to)) {
       const open = logical('OR', [isNull(this.to), this.isCurrent()]);
       return node.negated ? { kind: 'not', operand: open, type: node.type } : open;

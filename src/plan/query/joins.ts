@@ -4,11 +4,11 @@ import { tableOf } from '../../model/model.ts';
 import type { Table } from '../../model/table.ts';
 import { printTableName } from '../../model/table-name.ts';
 import type { Expr, SortKey } from '../../rules/tree.ts';
-import { references } from '../../rules/walk.ts';
+import { children, mapChildren, references } from '../../rules/walk.ts';
 import { compute } from './compute.ts';
 import { distinct, type Formulas } from './formulas.ts';
 import { Names } from './names.ts';
-import { column, compare, countRows, one, rank, rowNumber, several } from './nodes.ts';
+import { collated, column, compare, countRows, one, rank, rowNumber, several } from './nodes.ts';
 import { trim } from './prune.ts';
 import { joiningsOf } from './query.ts';
 import type { Rows } from './rows.ts';
@@ -30,9 +30,27 @@ const repeatedJoinLimit = 4;
 const numberRef = column('', 'RowNumber', rowNumber.type);
 const rankRef = column('', 'MatchNumber', rowNumber.type);
 
-export function addJoin(rows: Rows, formulas: Formulas, request: JoinRequest): void {
-  const { join, joined, conditions, sorting } = request;
+/**
+ * SQL Server refuses to compare columns of two collations, so one side is given ours. That is the joined side,
+ * whose matches are ranked by it, unless that has it already and an index to lose.
+ */
+function withOneCollation(condition: Expr, formulas: Formulas, alias: string, table: Table): Expr {
+  const sideOf = (operand: Expr): string => formulas.side(operand, alias);
+  const other = children(condition).find((operand) => sideOf(operand) === 'other');
+  if (other === undefined || (condition.kind !== 'compare' && condition.kind !== 'like')) return condition;
+  const isOurs = table.deployed && table.name.database === undefined;
+  const side = isOurs && collated(other) !== other ? 'other' : 'own';
+  return mapChildren(condition, (operand) => (sideOf(operand) === side ? collated(operand) : operand));
+}
+
+export function addJoin(rows: Rows, formulas: Formulas, written: JoinRequest): void {
+  const { join, joined, sorting } = written;
   const { alias } = join.source;
+  const table = tableOf(rows.planner.model, join.source.table);
+  const conditions = rows.planner.spansDatabases
+    ? written.conditions.map((condition) => withOneCollation(condition, formulas, alias, table))
+    : written.conditions;
+  const request = { ...written, conditions };
   const exprs = [...conditions, ...sorting.map(({ value }) => value)];
   const own = distinct(exprs.flatMap(references)).filter((used) => formulas.side(used, alias) === 'own');
   compute(rows, formulas, formulas.referencesBeside(exprs, alias), 'lift');
@@ -40,7 +58,7 @@ export function addJoin(rows: Rows, formulas: Formulas, request: JoinRequest): v
   joined.settle('Computed', `The rows of ${joined.title} with the virtual columns that their join uses`);
 
   if (join.type === 'inner' || join.type === 'left') rows.join(join.type, joined, conditions);
-  else if (matchesByKey(tableOf(rows.planner.model, join.source.table), formulas, request)) {
+  else if (matchesByKey(table, formulas, request)) {
     rows.join('left', joined, conditions, true);
   } else if (join.type === 'lookup') {
     assertOneMatch(rows, formulas, request);

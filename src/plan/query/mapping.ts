@@ -1,6 +1,6 @@
 import type { Mapping, Source } from '../../model/mapping.ts';
 import { columnOf, type Model, present, sourcesOf, tableOf } from '../../model/model.ts';
-import { convertTo } from '../../rules/check.ts';
+import { anyText, convertTo } from '../../rules/convert.ts';
 import { type SqlType, valueType } from '../../rules/sql-type.ts';
 import type { Expr, Stage } from '../../rules/tree.ts';
 import { printType } from '../../rules/types.ts';
@@ -55,7 +55,8 @@ function outputsOf(model: Model, mapping: Mapping): Output[] {
 
 /** No table widens a step's values, and later formulas count on the type: an int would divide as one. */
 function asDeclared(value: Expr, type: SqlType): Expr {
-  const { kind, sql } = value.type;
+  const { kind, sql, assumed } = value.type;
+  if (assumed && kind === 'text') return implicitCast({ ...value, type: { kind: 'unknown' } }, anyText);
   const isLeftAlone = kind === 'text' || kind === 'binary' || (sql !== undefined && printType(sql) === printType(type));
   return isLeftAlone ? value : implicitCast(value, type);
 }

@@ -12,6 +12,8 @@ export type PlanFunction =
   | 'plan:groupValue'
   /** ROW_NUMBER, where the exact values of the arguments break the ties that the window's order leaves. */
   | 'plan:rank'
+  /** Text under the collation of the procedures' database, which settles a comparison with text of any other. */
+  | 'plan:collated'
   /** The lowest watermark value to read; NULL for all. */
   | 'plan:readFrom';
 
@@ -47,6 +49,11 @@ export function logical(operator: 'AND' | 'OR', operands: readonly Expr[]): Expr
 
 export function planCall(name: PlanFunction, args: readonly Expr[], type: ValueType): CallNode {
   return { kind: 'call', name, args, type };
+}
+
+/** Only declared text can be given a collation. */
+export function collated(value: Expr): Expr {
+  return value.type.kind === 'text' && !value.type.assumed ? planCall('plan:collated', [value], value.type) : value;
 }
 
 export function rank(partitionBy: readonly Expr[], orderBy: readonly SortKey<Expr>[], ties: readonly Expr[]): Expr {

@@ -10,11 +10,14 @@ export class Planner {
   readonly names = new Names();
   private readonly stepNames = new Map<TableId, string>();
   readonly model: Model;
+  /** The tables that are read are in several databases, whose collations may differ. */
+  readonly spansDatabases: boolean;
   private readonly delivering: string;
 
   /** `delivering` names the mapping whose procedure this is. */
-  constructor(model: Model, delivering: string) {
+  constructor(model: Model, delivering: string, spansDatabases: boolean) {
     this.model = model;
+    this.spansDatabases = spansDatabases;
     this.delivering = delivering;
   }
 

@@ -56,10 +56,11 @@ class Lister {
   }
 
   source({ table, columns }: NeededTable): string {
-    const rows = columns.map(({ name, type }, i) => ({
+    const rows = columns.map(({ name, type, isPrinted }, i) => ({
       ordinal: i + 1,
       name: this.#name(name),
       data_type: type && `'${this.#release.dialect.type(type)}'`,
+      part: isPrinted ? "'printed'" : undefined,
     }));
     return this.#table('source', table.name, {}, this.inserts.ofLastTable('wanted_column', rows));
   }

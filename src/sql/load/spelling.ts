@@ -1,4 +1,4 @@
-import type { LoadFunction, Variable } from '../../plan/load/terms.ts';
+import type { Flag, LoadFunction, Variable } from '../../plan/load/terms.ts';
 import type { SqlType } from '../../rules/sql-type.ts';
 import type { DialectName } from '../../settings/settings.ts';
 import { bracketed, clause, commaList, fitsOneLine } from './layout.ts';
@@ -10,7 +10,7 @@ type Spell = (args: readonly string[], type: SqlType | undefined) => string;
 /** The words of a load that are too small for a template and differ between the engines. */
 export interface LoadSpelling {
   variable(name: Variable): string;
-  isOff(flag: 'force' | 'reload'): string;
+  isOff(flag: Flag): string;
   workTable(name: string): string;
   differs(left: readonly string[], right: readonly string[]): string;
   readonly functions: Readonly<Record<OwnFunction, Spell>>;
@@ -31,9 +31,11 @@ const standard = {
   coalesce: plain('COALESCE'),
 };
 
+const atName = (name: string): string => `@${name.charAt(0).toUpperCase()}${name.slice(1)}`;
+
 const sqlserver: LoadSpelling = {
-  variable: (name) => `@${name.charAt(0).toUpperCase()}${name.slice(1)}`,
-  isOff: (flag) => (flag === 'force' ? '@Force = 0' : '@Reload = 0'),
+  variable: atName,
+  isOff: (flag) => `${atName(flag)} = 0`,
   workTable: (name) => `#${name}`,
   differs: (left, right) => `EXISTS ${bracketed(`${clause('SELECT', left)}\nEXCEPT\n${clause('SELECT', right)}`)}`,
   functions: {

@@ -1,8 +1,8 @@
 import type { Mapping } from '../../model/mapping.ts';
 import type { TableName } from '../../model/table.ts';
 import type { LoadNode } from '../../plan/load/nodes.ts';
-import { and, type StoredRelation, type Term } from '../../plan/load/terms.ts';
-import type { DeliverySql } from '../query/index.ts';
+import { and, type StoredRelation, type Term, without } from '../../plan/load/terms.ts';
+import type { DeliverySql, Preparation } from '../query/index.ts';
 import { render } from '../template.ts';
 import { bracketed, clause, commaList, following, indent, wrapped } from './layout.ts';
 import { type Finding, findingOf, refusalMark } from './messages.ts';
@@ -44,10 +44,11 @@ export class Statements {
       if (last !== undefined && goesOn) last.sql += `\n${sql}`;
       else blocks.push({ note, when: node.when, sql });
     }
-    const texts = blocks.map(({ note, when, sql }) =>
-      this.noted(note, when ? this.fill('when', { test: this.printer.condition('IF', when), body: indent(sql) }) : sql),
-    );
-    return texts.join('\n\n');
+    return blocks.map(({ note, when, sql }) => this.noted(note, when ? this.when(when, sql) : sql)).join('\n\n');
+  }
+
+  private when(test: Term, sql: string): string {
+    return this.fill('when', { test: this.printer.condition('IF', test), body: indent(sql) });
   }
 
   private fill(name: NodeTemplate, values: object): string {
@@ -103,12 +104,10 @@ export class Statements {
 
   private stage({ table, key }: NodeOf<'stage'>): string {
     const { printer } = this;
-    const { preparations = [], columns = [], with: common, select } = this.subject.delivery ?? {};
-    const before = preparations.map(({ note, sql, table: offenders, refusal }) => {
-      if (refusal === undefined) return this.noted(note, sql);
-      const finding = { note, problem: refusal.charAt(0).toLowerCase() + refusal.slice(1), counted: 'Count' };
-      return this.noted(note, `${sql}\n${this.report('refuse', finding, offenders)}`);
-    });
+    const { preparations = [], rechecks = [], columns = [], with: common, select } = this.subject.delivery ?? {};
+    const before = preparations.map((preparation) => this.noted(preparation.note, this.prepare(preparation)));
+    // A preview has listed the offenders once already.
+    const after = rechecks.map((check) => this.noted(check.note, this.when(without('preview'), this.prepare(check))));
     const stage = this.fill('stage', {
       with: common,
       into: this.into(table, columns),
@@ -116,7 +115,13 @@ export class Statements {
       table: printer.relation(table),
       key: key.map(printer.term).join(', '),
     });
-    return [...before, this.noted('Read the sources, once.', stage)].join('\n\n');
+    return [...before, this.noted('Read the sources, once.', stage), ...after].join('\n\n');
+  }
+
+  private prepare({ note, sql, table, refusal }: Preparation): string {
+    if (refusal === undefined) return sql;
+    const finding = { note, problem: refusal.charAt(0).toLowerCase() + refusal.slice(1), counted: 'Count' };
+    return `${sql}\n${this.report('refuse', finding, table)}`;
   }
 
   private values({ table, columns, rows, sensitive = [] }: NodeOf<'values'>): string {

@@ -10,6 +10,8 @@ export type { Preparation };
 export interface DeliverySql {
   /** To be run in order, before the delivered rows are read. */
   readonly preparations: readonly Preparation[];
+  /** Checks to be run again after that. */
+  readonly rechecks: readonly Preparation[];
   /** The destination columns that have a rule, not quoted, in the order of `select`. */
   readonly columns: readonly string[];
   /** The WITH clause that `select` needs, or ''. */
@@ -33,9 +35,10 @@ export function deliverySql(
   const columns = delivery.delivered.outputs.map(({ name }) => name);
   return {
     preparations: statements.preparations(),
+    rechecks: statements.rechecks(),
     columns,
     with: statements.withClause([delivery.delivered]),
-    select: sql,
+    select: [sql, ...statements.options([delivery.delivered])].join('\n'),
     ruleLines: new Map(columns.map((name, i) => [name, outputLines[i] ?? 0])),
   };
 }

@@ -7,6 +7,8 @@ export interface Spelling {
   readonly withRecursive: string;
   /** Ends a statement that recurses. */
   readonly recursionOption: readonly string[];
+  /** Ends a statement that reads from a watermark. */
+  readonly watermarkOption: readonly string[];
   /** The window of a ROW_NUMBER in no particular order. */
   readonly anyOrder: string;
   /** Ends an ascending term of ORDER BY. */
@@ -29,6 +31,8 @@ export const spellings: Readonly<Record<DialectName, Spelling>> = {
     apply: 'CROSS APPLY',
     withRecursive: 'WITH',
     recursionOption: ['OPTION (MAXRECURSION 0)'],
+    // A plan that must also serve a mark of NULL scans the whole source, whatever its indexes.
+    watermarkOption: ['OPTION (RECOMPILE)'],
     anyOrder: 'ORDER BY (SELECT NULL)',
     nullLowest: '',
     usualCollation: 'DATABASE_DEFAULT',
@@ -40,6 +44,7 @@ export const spellings: Readonly<Record<DialectName, Spelling>> = {
     apply: 'CROSS JOIN LATERAL',
     withRecursive: 'WITH RECURSIVE',
     recursionOption: [],
+    watermarkOption: [],
     anyOrder: '',
     nullLowest: ' NULLS FIRST',
     usualCollation: '"default"',

@@ -1,7 +1,15 @@
 import type { Delivery } from '../../plan/query/delivery.ts';
-import { type Block, type Input, type Relation, relationsRead } from '../../plan/query/query.ts';
+import {
+  type Assertion,
+  type Block,
+  type Input,
+  type Relation,
+  readingsOf,
+  relationsRead,
+} from '../../plan/query/query.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { implicitCast } from '../../rules/values.ts';
+import { someNode } from '../../rules/walk.ts';
 import type { Dialect } from '../dialect.ts';
 import { shortName } from '../short-name.ts';
 import { indent } from './lines.ts';
@@ -35,6 +43,7 @@ export class Statements {
   private readonly dialect: Dialect;
   private readonly spelling: Spelling;
   private readonly readFrom: string;
+  private checks = 0;
 
   constructor(delivery: Delivery, dialect: Dialect, readFrom: string) {
     this.delivery = delivery;
@@ -44,17 +53,30 @@ export class Statements {
   }
 
   preparations(): Preparation[] {
-    let checks = 0;
     return this.delivery.parts.flatMap((part): Preparation[] => {
-      if (part.kind === 'assert') {
-        const table = this.temporaryTable(`Check_${++checks}`);
-        return [{ note: `${part.note}.`, table, sql: this.fill(table, [part.offenders]), refusal: part.message }];
-      }
+      if (part.kind === 'assert') return [this.check(part, `${part.note}.`)];
       if (!this.delivery.stored.has(part.name)) return [];
       const table = this.inputSql({ kind: 'relation', name: part.name });
       const sql = part.recursive ? this.fillRecursively(table, part) : this.fill(table, part.branches);
       return [{ note: `${part.note}.`, table, sql: [sql, ...this.spelling.fill(table).after].join('\n') }];
     });
+  }
+
+  /** Each statement sees the tables as they then are, so a check that reads one can be out of date by the next. */
+  rechecks(): Preparation[] {
+    const readsTable = ({ offenders }: Assertion): boolean =>
+      this.blocksBehind([offenders]).some((block) => readingsOf(block).some(({ input }) => input.kind === 'table'));
+    return this.delivery.parts
+      .filter((part) => part.kind === 'assert')
+      .filter(readsTable)
+      .map((part) => this.check(part, `${part.note}, also if the sources changed while they were read.`));
+  }
+
+  /** The lines that end a statement. */
+  options(blocks: readonly Block[]): readonly string[] {
+    const isMark = (node: Expr): boolean => node.kind === 'call' && node.name === 'plan:readFrom';
+    const readsMark = this.blocksBehind(blocks).some(({ where }) => where.some((term) => someNode(term, isMark)));
+    return readsMark ? this.spelling.watermarkOption : [];
   }
 
   /** `recursing` names the relation that is being defined, which is no table yet. */
@@ -68,9 +90,15 @@ export class Statements {
     return definitions.length === 0 ? '' : `WITH ${definitions.join(',\n')}`;
   }
 
+  private check({ offenders, message }: Assertion, note: string): Preparation {
+    const table = this.temporaryTable(`Check_${++this.checks}`);
+    return { note, table, sql: this.fill(table, [offenders]), refusal: message };
+  }
+
   private fill(table: string, branches: readonly Block[]): string {
     const { before, into } = this.spelling.fill(table);
-    const lines = [...before, this.withClause(branches), this.union(branches.map(storable), into)];
+    const query = this.union(branches.map(storable), into);
+    const lines = [...before, this.withClause(branches), query, ...this.options(branches)];
     return `${lines.filter((line) => line !== '').join('\n')};`;
   }
 
@@ -97,6 +125,11 @@ export class Statements {
     return branches
       .map((block, i) => this.select(block, i === 0 ? into : undefined, recursing).sql)
       .join('\nUNION ALL\n');
+  }
+
+  /** Every SELECT of the statement that holds these. */
+  private blocksBehind(blocks: readonly Block[]): Block[] {
+    return [...blocks, ...this.inlinedBehind(blocks).flatMap(({ branches }) => branches)];
   }
 
   /** The relations that are not stored and that the blocks read, at any depth, each after those that it reads. */

@@ -1,5 +1,6 @@
 import { present } from '../../model/model.ts';
 import type { CallNode, PlanFunction } from '../../plan/query/nodes.ts';
+import { binding, operand } from '../../rules/print.ts';
 import type { Expr } from '../../rules/tree.ts';
 import type { Context, Dialect } from '../dialect.ts';
 import { spellings } from './spelling.ts';
@@ -38,9 +39,15 @@ export class Values {
       'plan:groupKey': () => this.groupKey(argument()),
       'plan:groupValue': () => this.groupValue(argument()),
       'plan:rank': () => this.rank(node),
+      'plan:collated': () => this.collated(argument()),
       'plan:readFrom': () => this.readFrom,
     };
     return spell[node.name as PlanFunction]();
+  }
+
+  private collated(text: Expr): string {
+    const sql = operand(this.dialect.print(text, this.context), binding.atom);
+    return `${sql} COLLATE ${spellings[this.dialect.name].usualCollation}`;
   }
 
   private groupValue(key: Expr): string {

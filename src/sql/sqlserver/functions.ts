@@ -101,7 +101,9 @@ export const spellings: Spellings<Printer> = {
   DENSE_RANK: same,
   LAG: neighbour,
   LEAD: neighbour,
-  FIRST_VALUE: same,
+  // The default frame gives the same value, but refuses to sort by more than 900 bytes.
+  FIRST_VALUE: (sql, args, call) =>
+    same(sql, args, { ...call, over: call.over && { ...call.over, rows: call.over.rows ?? { from: null, to: 0 } } }),
   LAST_VALUE: same,
 
   LOAD_TIME: (sql) => sql.context.loadTime ?? '@LoadTime',

@@ -35,9 +35,15 @@ export function isUntyped({ traits }: Term): boolean {
   return traits.kind === 'unknown' || traits.undeclared === true;
 }
 
+/** The text without the character at its end. It must hold no space. */
+function withoutTrailing(character: string, written: Term): Term {
+  return formula(text)`REPLACE(RTRIM(REPLACE(${written}, '${character}', ' ')), ' ', '${character}')`;
+}
+
 export function asText(term: Term): Term {
-  const { kind, whole, undeclared, separator } = term.traits;
+  const { kind, whole, undeclared, separator, printsRounded } = term.traits;
   if (kind === 'text') return term;
+  if (printsRounded) return withoutTrailing('.', withoutTrailing('0', asText(cast(decimal, term, 'decimal(38,8)'))));
   if (kind === 'flag') return formula(text)`CASE WHEN ${term} = 1 THEN 'true' WHEN ${term} = 0 THEN 'false' END`;
   if (kind === 'condition') return formula(text)`CASE WHEN ${term} THEN 'true' WHEN NOT (${term}) THEN 'false' END`;
   if (kind !== 'date') return cast({ ...text, separator }, term, textType);
@@ -120,7 +126,8 @@ export function alike(terms: readonly Term[], wanted?: ValueKind): { terms: read
   }
   const converted = terms.map((term) => (term.traits.kind === 'null' ? term : as[kind](term)));
   const whole = converted.every(({ traits }) => traits.whole || traits.kind === 'null');
-  return { terms: converted, traits: { kind, whole, separator } };
+  const printsRounded = converted.some(({ traits }) => traits.printsRounded);
+  return { terms: converted, traits: { kind, whole, separator, printsRounded } };
 }
 
 export function coalesce(values: readonly Term[], wanted?: ValueKind): Term {
