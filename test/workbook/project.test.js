@@ -24,9 +24,10 @@ const load = (paths = ['specs']) => loadProject(paths, resolveSettings(), { cwd:
 describe('init', () => {
   test.each(['da', 'en'])('a new project in %s has one mapping with an example, and no problems', async (language) => {
     await createProject(dir, language);
-    const { spec, diagnostics } = await load();
+    const { model, diagnostics } = await load();
     expect(diagnostics).toEqual([]);
-    expect(spec).toMatchObject({ language, mappings: [{ examples: { length: 1 } }] });
+    expect(model.language).toBe(language);
+    expect([...model.mappings.values()]).toMatchObject([{ examples: { length: 1 } }]);
     expect(resolveSettings(JSON.parse(read('hovedflow.config.json'))).lang).toBe(language);
   });
 
