@@ -27,6 +27,33 @@ describe.each(engines)('on $name', (engine) => {
   testWarehouse(() => db);
   testRandomJoins(() => db);
 
+  test('a lookup in a table of another database and collation matches as ours does', async () => {
+    const isPostgres = engine.dialect === 'postgres';
+    // Naming the database is what makes a table foreign, also when it is this one.
+    const [{ name }] = await db.query(`SELECT ${isPostgres ? 'current_database()' : 'DB_NAME()'} AS name`);
+    const shop = `[${name}].far.Shop`;
+    const joins = [join('Lookup (første)', 'Sale.No = Shop.No', { rightTable: shop })];
+    const model = modelOf(
+      {
+        tables: { Sale: { No: 'varchar(5)' }, [shop]: { No: 'varchar(5)', Size: 'int' } },
+        mappings: [{ name: 'M', from: 'Sale', to: 'Out', joins, columns: { A: 'Shop.Size' } }],
+      },
+      { defaultSchema: 'far', procedures: { schema: 'far' } },
+    );
+    await createSources(db, model);
+    if (!isPostgres) {
+      await db.execute('DROP TABLE far.Shop; CREATE TABLE far.Shop (No varchar(5) COLLATE French_CS_AS, Size int)');
+    }
+    await deployModel(db, model);
+    await setRows(db, 'far.Sale', [{ No: 'a' }]);
+    await setRows(db, 'far.Shop', [
+      { No: 'a', Size: 2 },
+      { No: 'A', Size: 1 },
+    ]);
+    await runLoad(db, model, { name: 'M' });
+    expect(await rowsOf(db, 'far.Out')).toEqual([{ A: 1 }]);
+  });
+
   // T-SQL has no function that can write.
   test.runIf(engine.dialect === 'postgres')('a double that arrives after its check refuses a lookup', async () => {
     const model = modelOf(
@@ -52,6 +79,9 @@ describe.each(engines)('on $name', (engine) => {
       CREATE FUNCTION race.meanwhile() RETURNS int LANGUAGE sql AS 'INSERT INTO race."Shop" VALUES (1) RETURNING 1';
       DROP TABLE race."Sale";
       CREATE VIEW race."Sale" AS SELECT * FROM race.meanwhile() AS sale ("No")`);
+    // A preview checks only once, which shows that the first check is passed.
+    expect(await runLoad(db, model, { name: 'M' }, { preview: true })).toMatchObject({ rowsRead: 2, findings: [] });
+    await setRows(db, 'race.Shop', [{ No: 1 }]);
     await expect(runLoad(db, model, { name: 'M' })).rejects.toThrow(/finds several matches/);
     expect(await rowsOf(db, 'race.Out')).toEqual([]);
   });

@@ -73,6 +73,15 @@ const description = {
         elsewhere: once('master.ex.Raw', [['Code', 'Size'], ['007', '10.5'], ['008', '9']], 'master.ex.Copy', [['Code', 'Size'], ['007', '10.5']]),
       },
     },
+    { name: 'Passed', loadType: 'Mellemtrin', from: 'ex.Loose', to: 'ex.Passed', columns: { Nr: '', Sum: '', Day: '', Ok: '' } },
+    {
+      name: 'Loose', from: 'ex.Passed', to: 'ex.Tight', filter: 'Nr > 0',
+      joins: [{ leftTable: 'ex.Passed', leftColumn: 'Nr', joinType: 'Inner join', rightTable: 'ex.Known', rightColumn: 'Id' }],
+      columns: { Sum: { dataType: 'decimal(9,2)' }, Day: { dataType: 'date' }, Ok: { dataType: 'bit' } },
+      examples: {
+        untyped: [['given', 'ex.Known', [['Id'], [1]]], ...once('ex.Loose', [['Nr', 'Sum', 'Day', 'Ok'], [1, '1,5', '31-12-2024', 'Ja']], 'ex.Tight', [['Sum', 'Day', 'Ok'], ['1.5', '2024-12-31', 1]])],
+      },
+    },
     {
       name: 'Function', from: 'ex.Names', to: 'ex.Called', columns: { Id: 'dbo.Twice(Id)' },
       examples: { function: once('ex.Names', [['Id'], [1]], 'ex.Called', [['Id'], [2]]) },
@@ -106,6 +115,7 @@ export function testExamples(database) {
       ['stored', 'with rows given for the destination'],
       ['nothing', 'where no rows are expected and none come'],
       ['types', 'with a value of each type'],
+      ['untyped', 'with untyped columns that take their kind through a step, a join and a copy'],
       ['elsewhere', 'with untyped tables in another database, which it does not touch'],
     ])('%s passes %s', (title) => {
       expect(text(title)).toBe('');
