@@ -24,6 +24,8 @@ export interface Header {
   readonly da: string;
   readonly en: string;
   readonly also?: readonly string[];
+  /** Read like `also`, but a remark's header that is merely close to one is no slip. */
+  readonly guesses?: readonly string[];
   /** The section may do without the column. */
   readonly optional?: boolean;
   /** Where two columns share a header, the table header that this one follows. */
@@ -57,6 +59,7 @@ export const headers = {
       da: 'FilterExpression på primær kildetabel',
       en: 'Filter on primary source table',
       also: ['Filter', 'FilterExpression', 'FilterExpression on primary source table'],
+      guesses: ['Filter expression on the primary source table', 'Filter on the primary source table'],
     },
     destinationLayer,
     destinationTable: {
@@ -81,13 +84,18 @@ export const headers = {
     sorting: { da: 'Sortering', en: 'Sorting', also: ['Sort', 'Sort by', 'Sort order', 'Order by'], optional },
   },
   aggregations: {
-    layer: { da: 'Aggregeringslag', en: 'Aggregation layer', optional },
-    table: { da: 'Aggregeringstabel', en: 'Aggregation table' },
-    column: { da: 'Aggregeringskolonne', en: 'Aggregation column' },
-    groupLayer: { da: 'Grupperingslag', en: 'Grouping layer', optional },
-    groupTable: { da: 'Grupperingstabel', en: 'Grouping table' },
-    groupColumn: { da: 'Grupperingskolonne', en: 'Grouping column' },
-    expression: { da: 'Aggregation expression', en: 'Aggregation expression', also: ['Aggregeringsudtryk'] },
+    layer: { da: 'Aggregeringslag', en: 'Aggregation layer', guesses: ['Aggregate layer'], optional },
+    table: { da: 'Aggregeringstabel', en: 'Aggregation table', guesses: ['Aggregate table'] },
+    column: { da: 'Aggregeringskolonne', en: 'Aggregation column', guesses: ['Aggregate column'] },
+    groupLayer: { da: 'Grupperingslag', en: 'Grouping layer', guesses: ['Group layer', 'Group by layer'], optional },
+    groupTable: { da: 'Grupperingstabel', en: 'Grouping table', guesses: ['Group table', 'Group by table'] },
+    groupColumn: { da: 'Grupperingskolonne', en: 'Grouping column', guesses: ['Group column', 'Group by column'] },
+    expression: {
+      da: 'Aggregation expression',
+      en: 'Aggregation expression',
+      also: ['Aggregeringsudtryk'],
+      guesses: ['Aggregate expression'],
+    },
   },
   rules: {
     sourceLayer,
@@ -103,21 +111,32 @@ export const headers = {
     },
     dataType: { ...dataType, optional },
     role: { da: 'Rolle', en: 'Role', optional },
-    expression: { da: 'Udtryk', en: 'Expression', optional },
-    previousName: { da: 'Tidligere navn', en: 'Previous name', also: ['Former name'], optional },
+    expression: { da: 'Udtryk', en: 'Expression', guesses: ['Formel', 'Formula'], optional },
+    previousName: {
+      da: 'Tidligere navn',
+      en: 'Previous name',
+      also: ['Former name'],
+      guesses: ['Old name', 'Gammelt navn'],
+      optional,
+    },
   },
   checks: {
-    name: { da: 'Kontrol', en: 'Check' },
+    name: { da: 'Kontrol', en: 'Check', guesses: ['Control', 'Check name'] },
     condition: { da: 'Betingelse', en: 'Condition' },
-    level: { da: 'Niveau', en: 'Level' },
+    level: { da: 'Niveau', en: 'Level', guesses: ['Severity'] },
   },
   tables: {
     layer: { da: 'Lag', en: 'Layer', optional },
     table: { da: 'Tabel', en: 'Table' },
     column,
     dataType,
-    required: { da: 'Påkrævet', en: 'Required', optional },
-    sensitive: { da: 'Følsom', en: 'Sensitive', optional },
+    required: { da: 'Påkrævet', en: 'Required', guesses: ['Mandatory', 'Obligatorisk'], optional },
+    sensitive: {
+      da: 'Følsom',
+      en: 'Sensitive',
+      guesses: ['Sensitive data', 'Confidential', 'Følsomme data', 'Personfølsom', 'Fortrolig'],
+      optional,
+    },
     description,
   },
 } satisfies Record<string, Record<string, Header>>;

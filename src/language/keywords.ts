@@ -33,7 +33,7 @@ export const loadTypes = keywords({
 export type LoadType = IdOf<typeof loadTypes>;
 
 export const roles = keywords({
-  key: { da: 'Nøgle', en: 'Key' },
+  key: { da: 'Nøgle', en: 'Key', also: ['Business key', 'Natural key', 'Forretningsnøgle'] },
   surrogateKey: { da: 'Surrogatnøgle', en: 'Surrogate key' },
   period: { da: 'Periode', en: 'Period' },
   slice: { da: 'Udsnit', en: 'Slice' },
@@ -46,15 +46,15 @@ export type Role = IdOf<typeof roles>;
 
 export const joinTypes = keywords({
   lookup: { da: 'Lookup', en: 'Lookup' },
-  lookupFirst: { da: 'Lookup (første)', en: 'Lookup (first)' },
-  left: { da: 'Left outer join', en: 'Left outer join', also: ['Left join', 'Left'] },
+  lookupFirst: { da: 'Lookup (første)', en: 'Lookup (first)', also: ['Lookup first', 'Lookup første'] },
+  left: { da: 'Left outer join', en: 'Left outer join', also: ['Left join', 'Left outer', 'Left'] },
   inner: { da: 'Inner join', en: 'Inner join', also: ['Inner'] },
 });
 export type JoinType = IdOf<typeof joinTypes>;
 
 export const answers = keywords({
-  yes: { da: 'Ja', en: 'Yes', also: ['TRUE', 'SAND', 'x', '1'] },
-  no: { da: 'Nej', en: 'No', also: ['FALSE', 'FALSK', '0'] },
+  yes: { da: 'Ja', en: 'Yes', also: ['TRUE', 'SAND', 'x', '1', 'J', 'Y'] },
+  no: { da: 'Nej', en: 'No', also: ['FALSE', 'FALSK', '0', 'N'] },
 });
 
 export const statuses = keywords({
@@ -72,6 +72,13 @@ export const directRule = keywords({
   direct: {
     da: 'Værdien overføres direkte',
     en: 'Direct',
-    also: ['Værdien overføres direkte.', 'Direkte', 'Direct move', '1:1'],
+    also: [
+      'Værdien overføres direkte.',
+      'Direkte',
+      'Direct move',
+      'Direct copy',
+      'The value is transferred directly',
+      '1:1',
+    ],
   },
 });

@@ -10,8 +10,9 @@ import { type Model, sourcesOf } from './model.ts';
 import { readMappings, type Unprinted } from './resolve/mappings.ts';
 import type { ColumnEntry, TableEntry } from './resolve/registry.ts';
 import { remarkReader } from './resolve/remarks.ts';
+import { reportSensitiveSlips } from './resolve/sensitive-slips.ts';
 import { outlineWarehouse } from './resolve/warehouse.ts';
-import { spreadSensitivity } from './sensitivity.ts';
+import { hideDraftExamples, spreadSensitivity } from './sensitivity.ts';
 import type { Column, Table, TableId } from './table.ts';
 
 export interface Built {
@@ -53,8 +54,10 @@ function attempt(
   const report: Report = (diagnostic) => all.push(diagnostic);
   const functions = declareFunctions(settings.functions, { file: configFileName }, report);
   const warehouse = outlineWarehouse(spec, settings, drafts, report);
-  const unprinted = readMappings(warehouse, functions, remarkReader(spec, settings, report));
-  spreadSensitivity(warehouse.registry.tables, unprinted);
+  const read = readMappings(warehouse, functions, remarkReader(spec, settings, report));
+  spreadSensitivity(warehouse.registry.tables, read);
+  reportSensitiveSlips(warehouse.registry.tables, read, report);
+  const unprinted = read.map((mapping) => hideDraftExamples(mapping, warehouse.registry.tables));
 
   const tables = finishTables(warehouse.registry.tables, unprinted);
   const mappings = new Map<string, Mapping>();

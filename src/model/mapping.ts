@@ -97,6 +97,8 @@ export interface Rows {
   readonly table: TableId;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Value[])[];
+  /** No value may be shown, whatever its column. */
+  readonly hidden?: boolean;
   readonly place: Place;
 }
 

@@ -22,8 +22,9 @@ export interface Sheet {
 
 export const emptyCell: Cell = { text: '' };
 
+/** A Mac may save å as two characters, which would make it another name. */
 export function textCell(text: string): Cell {
-  const trimmed = text.trim().replace(/\r\n?/g, '\n');
+  const trimmed = text.normalize().trim().replace(/\r\n?/g, '\n');
   return trimmed === '' ? emptyCell : { text: trimmed };
 }
 

@@ -52,11 +52,13 @@ const cases = {
   'two-rules': { columns: { Id: { rule: 'Id + 1', expression: 'Id + 2' } } },
   'virtual-unnamed': { rules: [{ rule: 'Id + 1' }] },
   'virtual-shadows': { virtuals: { Name: "'x'" } },
+  'virtual-unused': { virtuals: { Country: "'DK'" } },
   'virtual-cycle': { virtuals: { A: 'B + 1', B: 'A + 1' } },
-  'virtual-too-deep': { virtuals: many(102, (i) => (i === 0 ? 'Id' : `C${i - 1} + 1`)) },
+  'virtual-too-deep': { virtuals: many(102, (i) => (i === 0 ? 'Id' : `C${i - 1} + 1`)), columns: { Id: 'C101' } },
   'virtual-extras': { rules: [{ sourceColumn: 'Name', role: 'Nøgle' }] },
   'join-operator': { joins: [{ ...join, operator: '~' }] },
   'join-null-sides': { joins: [{ ...join, operator: 'is null' }] },
+  'join-unconnected': { joins: [{ ...join, rightColumn: '', rightExpression: 'Src.Amount' }] },
   'join-cycle': {
     joins: [
       { ...join, leftTable: 'B', alias: 'A' },
@@ -65,7 +67,10 @@ const cases = {
   },
   'join-late-value': { joins: [{ ...join, leftExpression: 'ROW_NUMBER() OVER (ORDER BY Src.Id)' }] },
   'join-sorting': { joins: [{ ...join, sorting: 'Label' }] },
-  'aggregate-missing': { aggregations: [{ column: 'Total', expression: 'Amount', groupColumn: 'Id' }] },
+  'aggregate-missing': {
+    aggregations: [{ column: 'Total', expression: 'Id', groupColumn: 'Id' }],
+    columns: { Id: 'Total' },
+  },
   'grouping-missing': { columns: { Id: '', Total: 'SUM(Amount)' } },
   'grouping-late-value': {
     aggregations: [{ column: 'N', expression: 'COUNT(*)', groupColumn: 'N' }],
@@ -89,6 +94,18 @@ const cases = {
       ],
     },
   },
+  'given-twice': { examples: { E: [...Array(2).fill(['given', 'Src', [['Id']]]), ['expected', 'Dst', [['Id']]]] } },
+  'rows-without-header': { fixedRows: [['0101991234']] },
+  'table-ambiguous': {
+    to: 'stg.Src',
+    examples: {
+      E: [
+        ['given', 'Src', [['Id']]],
+        ['expected', 'stg.Src', [['Id']]],
+      ],
+    },
+  },
+  'sensitive-unused': { declared: { 'stg.Dst': { Id: { sensitive: 'Ja' } } } },
   'expected-missing': { examples: { E: [['given', 'Src', [['Id']]]] } },
   'role-needed': { loadType: 'Delta Load' },
   'role-misplaced': { columns: { Id: key, Name: { role: 'Overskriv' } } },

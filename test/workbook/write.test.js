@@ -29,7 +29,7 @@ const awkward = [
 const ourWords = ['Eksempel', 'Given', 'Kontroller', 'Mapping', 'Regelsproget', 'Tom række'];
 const anyText = fc
   .string({ unit: 'binary', minLength: 1, maxLength: 12 })
-  .map((text) => `x${text.replace(/[\r\u00a0\u00ad\u200b]/g, '')}x`);
+  .map((text) => `x${text.replace(/[\r\u00a0\u00ad\u200b]/g, '')}x`.normalize());
 const text = fc.oneof(
   fc.constantFrom(...awkward, ...ourWords),
   anyText,

@@ -105,14 +105,17 @@ export const mappingEntries = {
     severity: 'error',
     en: [
       "{name} is not one of this mapping's sources.",
-      'Correct the name, or join the table under Secondary sources.',
+      'Correct the name, or join the table: it stands on the right side in Secondary sources.',
     ],
-    da: ['{name} er ikke en af mappingens kilder.', 'Ret navnet, eller tilføj tabellen under Sekundære kilder.'],
+    da: [
+      '{name} er ikke en af mappingens kilder.',
+      'Ret navnet, eller join tabellen: den står i højre side under Sekundære kilder.',
+    ],
   },
   'source-ambiguous': {
     severity: 'error',
-    en: ['{name} is read more than once in this mapping.', 'Write one of its aliases: {aliases}.'],
-    da: ['{name} læses flere gange i mappingen.', 'Skriv et af dens aliasser: {aliases}.'],
+    en: ['{name} fits more than one source of this mapping.', 'Write one of their aliases: {aliases}.'],
+    da: ['{name} passer på flere af mappingens kilder.', 'Skriv et af deres aliasser: {aliases}.'],
   },
   'source-alias-taken': {
     severity: 'error',
@@ -195,11 +198,11 @@ export const mappingEntries = {
     severity: 'error',
     en: [
       'The rule is prose, and prose is never guessed at.',
-      'Write its formula under Expression, or set Status to Draft.',
+      'Write its formula under Expression. Until then the mapping can only have the Status Draft.',
     ],
     da: [
       'Reglen er fritekst, og der gættes aldrig på fritekst.',
-      'Skriv dens formel under Udtryk, eller sæt Status til Kladde.',
+      'Skriv dens formel under Udtryk. Indtil da kan mappingen kun have Status Kladde.',
     ],
   },
   'two-rules': {
@@ -235,10 +238,27 @@ export const mappingEntries = {
       'Giv den sit eget navn, eller angiv den destinationskolonne, som reglen udfylder.',
     ],
   },
+  'virtual-unused': {
+    severity: 'warning',
+    en: [
+      'The row defines the virtual column {name}, which nothing uses.',
+      'Name the destination column that it should fill, or use it in a rule.',
+    ],
+    da: [
+      'Rækken definerer den virtuelle kolonne {name}, som intet bruger.',
+      'Angiv den destinationskolonne, som den skal udfylde, eller brug den i en regel.',
+    ],
+  },
   'virtual-cycle': {
     severity: 'error',
-    en: ['The virtual column {name} depends on itself.', 'Break the circle.'],
-    da: ['Den virtuelle kolonne {name} afhænger af sig selv.', 'Bryd cirklen.'],
+    en: [
+      'The virtual column {name} depends on itself.',
+      'Break the circle. If {name} is a source column, name the destination column that the rule fills.',
+    ],
+    da: [
+      'Den virtuelle kolonne {name} afhænger af sig selv.',
+      'Bryd cirklen. Hvis {name} er en kildekolonne, så angiv den destinationskolonne, som reglen udfylder.',
+    ],
   },
   'virtual-too-deep': {
     severity: 'error',
@@ -265,6 +285,17 @@ export const mappingEntries = {
     severity: 'error',
     en: ['{operator} is about one value, and the row has two.', 'Empty one side.'],
     da: ['{operator} gælder én værdi, og rækken har to.', 'Tøm den ene side.'],
+  },
+  'join-unconnected': {
+    severity: 'error',
+    en: [
+      'No condition of this join reads {alias}, so all its rows would match or none.',
+      'Name a column of {alias} on the right side.',
+    ],
+    da: [
+      'Ingen betingelse i joinet læser {alias}, så alle dens rækker ville matche eller ingen.',
+      'Angiv en kolonne fra {alias} i højre side.',
+    ],
   },
   'join-cycle': {
     severity: 'error',
@@ -332,50 +363,5 @@ export const mappingEntries = {
     severity: 'error',
     en: ['{table} has no column {name}.', 'Use one of the columns that the mappings fill or read.'],
     da: ['{table} har ingen kolonne {name}.', 'Brug en af de kolonner, som mappingerne udfylder eller læser.'],
-  },
-  'value-invalid': {
-    severity: 'error',
-    en: [
-      'The value does not fit the column {name}, which is {type}.',
-      'Correct it. Write dates as 2024-12-31 and decimals with a point.',
-    ],
-    da: [
-      'Værdien passer ikke til kolonnen {name}, som er {type}.',
-      'Ret den. Skriv datoer som 2024-12-31 og decimaltal med punktum.',
-    ],
-  },
-  'fixed-row-key': {
-    severity: 'error',
-    en: ['Each fixed row needs a value of its own in {columns}.', 'Fill in a value that no other fixed row has.'],
-    da: ['Hver fast række skal have sin egen værdi i {columns}.', 'Udfyld en værdi, som ingen anden fast række har.'],
-  },
-  'fixed-row-required': {
-    severity: 'error',
-    en: ['The column {name} is required, and this fixed row gives it no value.', 'Give it one.'],
-    da: ['Kolonnen {name} er påkrævet, og den faste række giver den ingen værdi.', 'Giv den en.'],
-  },
-  'fixed-row-surrogate': {
-    severity: 'error',
-    en: ["A fixed row's surrogate key must be 0 or negative, since loads hand out 1 and up.", 'Use -1, for example.'],
-    da: [
-      'En fast rækkes surrogatnøgle skal være 0 eller negativ, da indlæsninger uddeler 1 og opefter.',
-      'Brug for eksempel -1.',
-    ],
-  },
-  'given-table-unknown': {
-    severity: 'error',
-    en: ['The mapping does not read {table}.', 'Give rows for one of: {choices}.'],
-    da: ['Mappingen læser ikke {table}.', 'Angiv rækker for en af: {choices}.'],
-  },
-  'expected-missing': {
-    severity: 'error',
-    en: [
-      'The example does not end with Expected, so its last rows would never be checked.',
-      'Add the rows that you expect.',
-    ],
-    da: [
-      'Eksemplet slutter ikke med Forventet, så de sidste rækker bliver aldrig kontrolleret.',
-      'Tilføj de rækker, du forventer.',
-    ],
   },
 } as const satisfies Entries;

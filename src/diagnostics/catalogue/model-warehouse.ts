@@ -38,6 +38,25 @@ export const warehouseEntries = {
     en: ['{table} is in the layer {layer} here and in {otherLayer} at {other}.', 'Use one layer for a table.'],
     da: ['{table} ligger i laget {layer} her og i {otherLayer} i {other}.', 'Brug ét lag til en tabel.'],
   },
+  'table-ambiguous': {
+    severity: 'error',
+    en: [
+      '{table} may mean more than one table: {choices}.',
+      'Write its whole name, or its layer where the row has one.',
+    ],
+    da: ['{table} kan betyde flere tabeller: {choices}.', 'Skriv hele navnet, eller laget, hvis rækken har et.'],
+  },
+  'sensitive-unused': {
+    severity: 'error',
+    en: [
+      '{name} is sensitive, but no mapping uses it. They use {other}, whose values would be shown.',
+      'Correct the name, or declare {other} under Tables too.',
+    ],
+    da: [
+      '{name} er følsom, men ingen mapping bruger den. De bruger {other}, hvis værdier ville blive vist.',
+      'Ret navnet, eller erklær også {other} under Tabeller.',
+    ],
+  },
   'required-never-filled': {
     severity: 'error',
     en: ['The column {name} of {table} is required, and this mapping does not fill it.', 'Add a rule for it.'],

@@ -163,11 +163,11 @@ export const workbookEntries = {
   'workbook-block-margin': {
     severity: 'error',
     en: [
-      '"{text}" stands in the column of Example, Given, Expected and Fixed rows, so the rows from here are not read.',
+      'The cell stands in the column of Example, Given, Expected and Fixed rows, so the rows from here are not read.',
       'Column names and values start one column to the right.',
     ],
     da: [
-      '"{text}" står i kolonnen til Eksempel, Givet, Forventet og Faste rækker, så rækkerne herfra læses ikke.',
+      'Cellen står i kolonnen til Eksempel, Givet, Forventet og Faste rækker, så rækkerne herfra læses ikke.',
       'Kolonnenavne og værdier begynder én kolonne længere til højre.',
     ],
   },

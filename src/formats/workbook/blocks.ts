@@ -60,7 +60,8 @@ export function readBlock(sheet: Sheet, part: BlockPart, report: Report): DataBl
 function reportMargin(sheet: Sheet, row: number, column: number, report: Report): void {
   const text = sheet.rows[row]?.[column]?.text ?? '';
   const suggestion = nearest(labelOf(text), spellings);
-  report(problem('workbook-block-margin', placeOf(sheet, row, column), { text }, { suggestion }));
+  // The message leaves the text out, since it may be a sensitive value.
+  report(problem('workbook-block-margin', placeOf(sheet, row, column), {}, { suggestion }));
 }
 
 /** Excel swallows the first apostrophe of the two that mean empty text. */

@@ -27,9 +27,9 @@ interface Column extends Header {
   readonly keys: readonly string[];
 }
 
-/** People end a label with a colon or a star, and a Mac may save å as two characters. */
+/** People end a label with a colon or a star. */
 export function labelOf(text: string): string {
-  return text.length > 60 ? text : text.normalize('NFC').replace(/[\s:*]+$/, '');
+  return text.length > 60 ? text : text.replace(/[\s:*]+$/, '');
 }
 
 const keyOf = (text: string): string => wordKey(labelOf(text));
@@ -39,7 +39,7 @@ const vocabulary = sectionTitles.ids.map((section) => {
   if (section !== 'overview' && section !== 'tables') own.push(['mapping', { ...mappingHeader, optional: true }]);
   const columns = own.map(([field, header]): Column => {
     const spellings = [header.da, header.en, ...(header.also ?? [])];
-    return { ...header, field, spellings, keys: spellings.map(wordKey) };
+    return { ...header, field, spellings, keys: [...spellings, ...(header.guesses ?? [])].map(wordKey) };
   });
   const needed = columns.filter((column) => !column.optional);
   return { section, columns, needed, keys: new Set(columns.flatMap((column) => column.keys)) };

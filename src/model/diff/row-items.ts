@@ -34,8 +34,9 @@ export function hiddenColumns(old: Model, current: Model, others: readonly Model
 
 /** The rows of fixed rows and examples. */
 export function rowItems(mapping: Mapping, model: Model, isHidden: IsHidden): Item[] {
-  const itemsOf = (kind: ItemKind, heading: string, scope: string, { table, columns, rows, place }: Rows): Item[] => {
-    const masks = columns.map((name) => isHidden(table, name));
+  const itemsOf = (kind: ItemKind, heading: string, scope: string, block: Rows): Item[] => {
+    const { table, columns, rows, place, hidden } = block;
+    const masks = columns.map((name) => hidden || isHidden(table, name));
     return rows.map((row) => {
       const shown = row.map(({ text }, index) => {
         const value = text === null ? 'NULL' : printText(text);

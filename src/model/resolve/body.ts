@@ -8,7 +8,7 @@ import { isUsableName } from './cells.ts';
 import { type Filled, kindOf, readColumns, readListings } from './columns.ts';
 import { type Context, distinctColumns, type Input, trace } from './context.ts';
 import { Formulas } from './formulas.ts';
-import { defineAggregates, readGrouping } from './grouping.ts';
+import { defineAggregates, readGrouping, readGroupingKeys } from './grouping.ts';
 import { readJoins } from './joins.ts';
 import { type Listed, listColumns, type Mention } from './listing.ts';
 import type { Outline, SourceEntry } from './outline.ts';
@@ -38,18 +38,22 @@ export function readBody(
   const context: Context = { outline, formulas, listed, remarksOf, report };
   defineAggregates(context);
   for (const row of spec.rules) if (kindOf(row) === 'virtual') defineVirtual(row, context);
-  if (outline.primary !== undefined) listColumns(mentionsOf(outline), formulas, outline, listed);
+  if (outline.primary !== undefined) {
+    listColumns(mentionsOf(outline), formulas, outline, listed);
+    for (const field of formulaCells(outline)) formulas.listReferences(field);
+  }
 
   const joins = readJoins(context);
   const cell = spec.primary?.filter;
   const filter: Rule | undefined = cell?.text
-    ? { text: cell.text, expr: formulas.read(cell, 'condition', outline.primary), place: cell.place }
+    ? { text: cell.text, expr: formulas.read(cell, 'condition', { source: outline.primary }), place: cell.place }
     : undefined;
   const filled = readColumns(context);
+  const keys = readGroupingKeys(context);
   formulas.finish();
   formulas.sources.reportLikelySlips();
   const columns = filled.map(({ column }) => column);
-  const groupBy = readGrouping([...columns.flatMap(({ rule }) => rule ?? []), ...lateTerms(filter)], context);
+  const groupBy = readGrouping(keys, [...columns.flatMap(({ rule }) => rule ?? []), ...lateTerms(filter)], context);
 
   const filtered = trace(context, filter?.expr).inputs;
   const compared = [...filtered, ...joins.flatMap((join) => join.compared)];
@@ -102,22 +106,44 @@ function defineVirtual(row: Row<'rules'>, context: Context): void {
   }
 }
 
+function formulaCells({ spec }: Outline): Field[] {
+  return [
+    ...(spec.primary ? [spec.primary.filter] : []),
+    ...spec.joins.flatMap((row) => [row.leftExpression, row.rightExpression]),
+    ...spec.aggregations.map((row) => row.expression),
+    ...spec.rules.map((row) => (row.expression.text === '' ? row.rule : row.expression)),
+  ];
+}
+
 function mentionsOf({ spec, joins }: Outline): Mention[] {
   const mentions: Mention[] = [];
   for (const row of spec.rules) {
     // Beside a formula, * says no more than that it uses the rows, as COUNT(*) does.
     const usesRows = row.sourceColumn.text === '*' && hasFormula(row);
     if (usesRows || kindOf(row) === 'virtual' || kindOf(row) === 'star') continue;
-    mentions.push({ table: row.sourceTable, column: row.sourceColumn, several: hasFormula(row) });
+    mentions.push({
+      layer: row.sourceLayer,
+      table: row.sourceTable,
+      column: row.sourceColumn,
+      several: hasFormula(row),
+    });
   }
   for (const { source, rows } of joins) {
     for (const row of rows) {
       mentions.push(
-        { table: row.leftTable, column: row.leftColumn, several: row.leftExpression.text !== '' },
-        { table: row.rightTable, column: row.rightColumn, several: row.rightExpression.text !== '', source },
+        { layer: row.leftLayer, table: row.leftTable, column: row.leftColumn, several: row.leftExpression.text !== '' },
+        {
+          layer: row.rightLayer,
+          table: row.rightTable,
+          column: row.rightColumn,
+          several: row.rightExpression.text !== '',
+          source,
+        },
       );
     }
   }
-  for (const row of spec.aggregations) mentions.push({ table: row.groupTable, column: row.groupColumn });
+  for (const row of spec.aggregations) {
+    mentions.push({ layer: row.groupLayer, table: row.groupTable, column: row.groupColumn, several: true });
+  }
   return mentions;
 }

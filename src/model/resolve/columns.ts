@@ -132,12 +132,12 @@ function sourceCells(
 }
 
 function starred(row: Row<'rules'>, { outline, formulas: { sources }, report }: Context): Input[] {
-  const { sourceTable, sourceColumn, destinationColumn } = row;
+  const { sourceLayer, sourceTable, sourceColumn, destinationColumn } = row;
   if (outline.loadType !== 'step' || sourceColumn.text !== '*' || hasFormula(row)) {
     report(problem('column-star', (sourceColumn.text === '*' ? sourceColumn : destinationColumn).place, {}));
     return [];
   }
-  const source = sourceTable.text === '' ? outline.primary : sources.inCell(sourceTable);
+  const source = sourceTable.text === '' ? outline.primary : sources.inCell(sourceTable, sourceLayer);
   if (source === undefined) return [];
   const columns = sources.knownColumns(source);
   const table = printTableName(source.table.name);

@@ -1,13 +1,15 @@
 import { problem } from '../../diagnostics/diagnostic.ts';
-import type { Row } from '../../formats/spec.ts';
+import type { Field, Row } from '../../formats/spec.ts';
 import { nameKey } from '../../language/text.ts';
-import { columnName } from '../../rules/names.ts';
+import { columnName, splitName } from '../../rules/names.ts';
 import { printFormula } from '../../rules/print.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { children, isAggregate, isReference, someNode, stageOf } from '../../rules/walk.ts';
 import type { Rule } from '../mapping.ts';
 import { isFilled, isUsableName, terms } from './cells.ts';
 import { type Context, virtualOf } from './context.ts';
+import type { Listed } from './listing.ts';
+import { namesTable } from './sources.ts';
 
 /** An aggregate may be repeated beside each grouping column, with or without its formula. */
 export function defineAggregates(context: Context): void {
@@ -21,8 +23,8 @@ export function defineAggregates(context: Context): void {
   }
 }
 
-function defineAggregate({ column, table, expression }: Row<'aggregations'>, context: Context): void {
-  const { formulas, report } = context;
+function defineAggregate({ layer, table, column, expression }: Row<'aggregations'>, context: Context): void {
+  const { outline, formulas, report } = context;
   if (column.text === '' && expression.text === '') return;
   const name = columnName(column.text);
   const isWhole = isFilled(column, terms.column, report) && isFilled(expression, terms.expression, report);
@@ -31,22 +33,35 @@ function defineAggregate({ column, table, expression }: Row<'aggregations'>, con
     name,
     field: column,
     read() {
-      const expr = formulas.read(expression, 'value', table.text === '' ? undefined : formulas.sources.inCell(table));
+      // Authors write the table that is aggregated, or the one that gets the result.
+      const isResult =
+        outline.destination && namesTable(splitName(table.text) ?? [table.text], outline.destination.name);
+      const source =
+        table.text === '' ? undefined : formulas.sources.inCell(table, layer, isResult ? () => {} : report);
+      const expr = formulas.read(expression, 'value', { source });
       if (expr && stageOf(expr) === 'row') report(problem('aggregate-missing', expression.place, { name }));
       return { rule: { text: expression.text, expr, place: expression.place }, section: 'aggregations', prose: '' };
     },
   });
 }
 
-/** The grouping columns, if the rows are aggregated. `rules` are those computed after the grouping. */
-export function readGrouping(rules: readonly Rule[], context: Context): Rule[] | undefined {
-  const { outline, listed, formulas, report } = context;
+/** The grouping columns by their formula. */
+export function readGroupingKeys({ outline, listed, report }: Context): Map<string, Rule> {
   const keys = new Map<string, Rule>();
+  const add = ({ text, place }: Field, column: Listed | undefined): void => {
+    const expr = column?.value();
+    if (expr && stageOf(expr) !== 'row') report(problem('grouping-late-value', place, {}));
+    keys.set(expr ? printFormula(expr) : text, { text, expr, place });
+  };
   for (const { groupColumn: field } of outline.spec.aggregations.filter((row) => row.groupColumn.text !== '')) {
-    const expr = listed.get(field)?.value();
-    if (expr && stageOf(expr) !== 'row') report(problem('grouping-late-value', field.place, {}));
-    keys.set(expr ? printFormula(expr) : field.text, { text: field.text, expr, place: field.place });
+    for (const column of listed.get(field)?.all ?? [listed.get(field)]) add(field, column);
   }
+  return keys;
+}
+
+/** The grouping columns, if the rows are aggregated. `rules` are those computed after the grouping. */
+export function readGrouping(keys: Map<string, Rule>, rules: readonly Rule[], context: Context): Rule[] | undefined {
+  const { formulas, report } = context;
   const aggregates = ({ expr }: Rule): boolean => expr !== undefined && someNode(expr, isAggregate);
   const isGrouped =
     keys.size > 0 || rules.some(aggregates) || [...formulas.virtuals.values()].some(({ rule }) => aggregates(rule));

@@ -41,6 +41,14 @@ function readJoin(join: JoinOutline, context: Context): ReadJoin {
   const conditions = rows.map((row) => readCondition(row, source, context));
   const sorting = readSorting(join, context);
   const compared = conditions.flatMap(({ expr }) => trace(context, expr).inputs);
+  const isRead = conditions.every(({ expr }) => expr !== undefined);
+  const matchesColumns = conditions.some(
+    ({ expr }) =>
+      expr?.kind === 'compare' && [expr.left, expr.right].every((side) => trace(context, side).inputs.length > 0),
+  );
+  if (isRead && matchesColumns && !compared.some((input) => input.source === source)) {
+    context.report(problem('join-unconnected', source.field.place, { alias: source.alias }));
+  }
   const sorted = sorting.flatMap(({ value }) => trace(context, value).inputs);
   return { source, type, order: rows[0].order.text, conditions, sorting, compared, sorted, place: source.field.place };
 }
@@ -50,10 +58,12 @@ function readCondition(row: Row<'joins'>, joined: SourceEntry, context: Context)
   const written = row.operator.text.toUpperCase().replace(/\s+/g, ' ');
   const operator = Object.hasOwn(synonyms, written) ? (synonyms[written] ?? written) : written;
   const named =
-    row.leftColumn.text === '' && row.leftTable.text !== '' ? formulas.sources.inCell(row.leftTable) : undefined;
+    row.leftColumn.text === '' && row.leftTable.text !== ''
+      ? formulas.sources.inCell(row.leftTable, row.leftLayer)
+      : undefined;
   const leftSource = listed.get(row.leftColumn)?.source ?? named;
   const side = (expression: Field, column: Field, source: SourceEntry | undefined): Expr | undefined => {
-    if (expression.text !== '') return formulas.read(expression, 'value', source);
+    if (expression.text !== '') return formulas.read(expression, 'value', { source, isSide: true });
     return isFilled(column, terms.column, report) ? listed.get(column)?.value() : undefined;
   };
   const left = (): Expr | undefined => side(row.leftExpression, row.leftColumn, leftSource ?? context.outline.primary);
@@ -67,7 +77,7 @@ function readCondition(row: Row<'joins'>, joined: SourceEntry, context: Context)
   if (!operators.includes(operator)) {
     report(problem('join-operator', row.operator.place, { text: row.operator.text, choices: operators.join(', ') }));
   } else if (leftText === '' && written === '' && row.rightExpression.text !== '') {
-    expr = formulas.read(row.rightExpression, 'condition', joined);
+    expr = formulas.read(row.rightExpression, 'condition', { source: joined });
   } else if (nullOperators.includes(operator)) {
     if (leftText !== '' && rightText !== '') report(problem('join-null-sides', row.operator.place, { operator }));
     else expr = combine([rightText === '' ? left() : right()], operator, row.operator, joined, context);
@@ -100,7 +110,7 @@ function combine(
   const field = { text: `[ 0] ${rest}`, place };
   const report: Report = (found) => context.report({ ...found, excerpt: undefined });
   const formula = parseCell(field, report);
-  const scope = context.formulas.scope(field, joined, report);
+  const scope = context.formulas.scope(field, { source: joined, isSide: true }, report);
   const resolve: typeof scope.resolve = (parts, span) =>
     (/^\[ \d\]$/.test(field.text.slice(span.start, span.end)) && sides[Number(parts[0])]) || scope.resolve(parts, span);
   return formula && checkFormula(formula, field, { ...scope, resolve }, 'condition', report);
@@ -117,7 +127,7 @@ function readSorting({ rows, type, source }: JoinOutline, context: Context): Joi
     return [];
   }
   return parsed.keys.flatMap(({ value: formula, descending }) => {
-    const value = formulas.check(formula, field, 'value', source);
+    const value = formulas.check(formula, field, 'value', { source, isSide: true });
     const isOwn = trace(context, value).inputs.every((input) => input.source === source);
     if (value && (!isOwn || stageOf(value) !== 'row')) report(problem('join-sorting', field.place, {}));
     return value ? { value, descending } : [];

@@ -9,11 +9,12 @@ import { aliasesOf, reference } from './sources.ts';
 
 /** A pair of table and column cells that names a column of the mapping's sources. */
 export interface Mention {
+  readonly layer: Field;
   readonly table: Field;
   readonly column: Field;
   /** The source, where the section has already settled it. */
   readonly source?: SourceEntry;
-  /** Beside a formula the cell only lists what the formula uses, which may be several columns. */
+  /** The cell may name several columns: those that a formula beside it uses, or those to group by. */
   readonly several?: boolean;
 }
 
@@ -21,6 +22,8 @@ export interface Listed {
   readonly source: SourceEntry | undefined;
   /** A virtual column is read only when asked for, since its formula needs every listing to be in. */
   value(): Expr | undefined;
+  /** Each column of a cell that names several. */
+  readonly all?: readonly Listed[];
 }
 
 /** Lists all the mentioned columns before any formula is read, so that the order of the rows does not count. */
@@ -43,30 +46,30 @@ export function listColumns(
       outline.report(problem('column-star', mention.column.place, {}));
       return;
     }
-    for (const name of namesIn(mention)) {
-      if (formulas.isVirtual(name)) {
-        listed.set(mention.column, { source: undefined, value: () => formulas.virtual(name) });
-        continue;
-      }
+    const all = namesIn(mention).map((name): Listed => {
+      if (formulas.isVirtual(name)) return { source: undefined, value: () => formulas.virtual(name) };
       const source = choose(name);
       const column = source && sources.list(source, name, mention.column);
-      listed.set(mention.column, { source, value: () => source && column && reference(source, column) });
-    }
+      return { source, value: () => source && column && reference(source, column) };
+    });
+    const last = all.at(-1);
+    if (last) listed.set(mention.column, all.length === 1 ? last : { ...last, all });
   };
 
-  const implied = ({ table, column }: Mention, name: string): SourceEntry | undefined => {
+  const implied = ({ layer, table, column }: Mention, name: string): SourceEntry | undefined => {
     const having = sources.having(name);
     if (having.length > 1) {
       const place = { ...table.place, ...(column.place.row === undefined ? {} : { row: column.place.row }) };
       outline.report(problem('column-ambiguous', place, { name, sources: aliasesOf(having) }));
       return undefined;
     }
-    return table.text === '' ? (having[0] ?? outline.primary) : sources.inCell(table);
+    return table.text === '' ? (having[0] ?? outline.primary) : sources.inCell(table, layer);
   };
 
   const isExplicit = ({ table, column, source }: Mention): boolean =>
     source !== undefined || (table.text !== '' && !isFilledDown(table, column));
   const filled = mentions.filter(({ column }) => column.text !== '');
-  for (const mention of filled.filter(isExplicit)) list(mention, () => mention.source ?? sources.inCell(mention.table));
+  for (const mention of filled.filter(isExplicit))
+    list(mention, () => mention.source ?? sources.inCell(mention.table, mention.layer));
   for (const mention of filled.filter((each) => !isExplicit(each))) list(mention, (name) => implied(mention, name));
 }

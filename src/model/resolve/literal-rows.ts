@@ -32,6 +32,8 @@ function readCell(field: Field, { name, type }: ColumnEntry, report: Report): Va
 export function readRows(block: DataBlock, table: TableEntry, known: readonly ColumnEntry[], report: Report): Rows {
   const byName = new Map(known.map((column) => [nameKey(column.name), column]));
   const found = new Map<ColumnEntry, number>();
+  // A row without one known name may be a row of values, which a message must not quote.
+  const isHeader = block.columns.some(({ text }) => byName.has(nameKey(columnName(text))));
   for (const [index, { text, place }] of block.columns.entries()) {
     const name = columnName(text);
     const column = byName.get(nameKey(name));
@@ -40,7 +42,9 @@ export function readRows(block: DataBlock, table: TableEntry, known: readonly Co
     else if (column) found.set(column, index);
     else {
       const suggestion = nearest(name, namesOf(known));
-      report(problem('destination-column-unknown', place, { name, table: printTableName(table.name) }, { suggestion }));
+      const args = { table: printTableName(table.name) };
+      if (isHeader) report(problem('destination-column-unknown', place, { ...args, name }, { suggestion }));
+      else if (index === 0) report(problem('rows-without-header', place, args, { suggestion }));
     }
   }
   const rows = block.rows.map((row) =>

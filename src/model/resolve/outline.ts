@@ -1,5 +1,5 @@
 import { problem, type Report } from '../../diagnostics/diagnostic.ts';
-import type { Field, MappingSpec, Row } from '../../formats/spec.ts';
+import { type Field, type MappingSpec, makeRow, type Row } from '../../formats/spec.ts';
 import { answers, type JoinType, joinTypes, type LoadType, loadTypes } from '../../language/keywords.ts';
 import { nameKey } from '../../language/text.ts';
 import { columnName } from '../../rules/names.ts';
@@ -8,6 +8,8 @@ import type { TableEntry, TableRegistry } from './registry.ts';
 
 export interface SourceEntry {
   readonly alias: string;
+  /** The alias stands in an Alias cell. */
+  readonly hasOwnAlias?: boolean;
   readonly table: TableEntry;
   readonly field: Field;
 }
@@ -32,7 +34,15 @@ export interface Outline {
   readonly report: Report;
 }
 
-export function outlineOf(spec: MappingSpec, draft: boolean, registry: TableRegistry, report: Report): Outline {
+/** Fixed rows that stand alone name their own destination. */
+function withPrimary(spec: MappingSpec): MappingSpec {
+  const table = spec.fixedRows?.table;
+  if (spec.primary !== undefined || !table?.text) return spec;
+  return { ...spec, primary: makeRow('primary', table.place, { destinationTable: table }) };
+}
+
+export function outlineOf(written: MappingSpec, draft: boolean, registry: TableRegistry, report: Report): Outline {
+  const spec = withPrimary(written);
   const { overview, primary: row } = spec;
   const name = overview.name.text;
   if (isFilled(overview.name, terms.mapping, report)) isUsableName(name, overview.name, report);
@@ -78,7 +88,7 @@ function groupJoinRows(rows: readonly Row<'joins'>[], registry: TableRegistry, r
       (known) =>
         known.table === table &&
         known.type === type &&
-        known.rows[0].order.text === row.order.text &&
+        [known.rows[0].order.text, ''].includes(row.order.text) &&
         (alias === '' || known.alias === '' || nameKey(known.alias) === nameKey(alias)),
     );
     if (group === undefined) groups.push({ table, type, rows: [row], alias });
@@ -111,7 +121,7 @@ function outlineJoins(
       return [];
     }
     taken.add(nameKey(alias));
-    return [{ source: { alias, table, field: first.rightTable }, type, rows: joinRows }];
+    return [{ source: { alias, hasOwnAlias: given !== '', table, field: first.rightTable }, type, rows: joinRows }];
   });
 }
 

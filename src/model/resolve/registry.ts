@@ -63,8 +63,8 @@ export class TableRegistry {
   readonly #settings: Settings;
   readonly #layers: ReadonlyMap<string, Settings['layers'][string]>;
   readonly #names = new Map<string, TableName | undefined>();
-  /** The database that a table's layer gives it, also for the cells that leave the layer out. */
-  readonly #databases = new Map<TableId, string>();
+  /** The databases that a name's layers give it, for the cells that leave the layer out. */
+  readonly #databases = new Map<TableId, Set<string | undefined>>();
 
   constructor(settings: Settings) {
     this.#settings = settings;
@@ -84,9 +84,20 @@ export class TableRegistry {
   }
 
   noteLayer(table: Field, layer: Field): void {
-    const database = this.#layers.get(nameKey(layer.text))?.database;
-    const name = database === undefined ? undefined : this.parseName(table.text);
-    if (database !== undefined && name !== undefined) this.#databases.set(tableId(name), database);
+    const name = layer.text === '' ? undefined : this.parseName(table.text);
+    if (name === undefined) return;
+    const known = this.#databases.get(tableId(name)) ?? new Set();
+    this.#databases.set(tableId(name), known.add(this.#layers.get(nameKey(layer.text))?.database));
+  }
+
+  #databaseOf(name: TableName, field: Field, layer: Field, report: Report): string | undefined {
+    if (layer.text !== '') return this.#layers.get(nameKey(layer.text))?.database;
+    const databases = [...(this.#databases.get(tableId(name)) ?? [])];
+    if (databases.length > 1) {
+      const choices = databases.map((database) => printTableName({ ...name, database })).join(', ');
+      report(problem('table-ambiguous', field.place, { table: field.text, choices }));
+    }
+    return databases[0];
   }
 
   /** The table that a cell names, which is entered if it is new. */
@@ -99,8 +110,7 @@ export class TableRegistry {
     const parts = [written.schema, written.name, written.database ?? written.name];
     if (!parts.every((part) => isUsableName(part, field, report))) return undefined;
 
-    const ofLayer = this.#layers.get(nameKey(layer.text));
-    const database = written.database ?? (ofLayer ? ofLayer.database : this.#databases.get(tableId(written)));
+    const database = written.database ?? this.#databaseOf(written, field, layer, report);
     const name = { ...written, database };
     const id = tableId(name);
     const table = this.tables.get(id) ?? newTable(id, name);

@@ -40,11 +40,14 @@ export function readRule(row: Row<'rules'>, context: Context): WrittenRule {
     return { rule: ruleOf(expression.text === '' ? cell : expression, source?.value()), direct: true, prose };
   }
 
+  // Beside a constant, the table cell may hold any word.
+  const inCell = () =>
+    row.sourceTable.text ? formulas.sources.inCell(row.sourceTable, row.sourceLayer, () => {}) : undefined;
+  const home = { source: source?.source ?? inCell() };
   const parsed = cell.text === '' || isDirect(cell) ? undefined : parseFormula(cell);
   const formula = parsed && 'formula' in parsed ? parsed.formula : undefined;
   if (expression.text === '') {
-    if (formula)
-      return { rule: ruleOf(cell, formulas.check(formula, cell, 'value', source?.source)), direct: false, prose: '' };
+    if (formula) return { rule: ruleOf(cell, formulas.check(formula, cell, 'value', home)), direct: false, prose: '' };
     const isProse = looksLikeProse(cell.text);
     report(
       isProse || !parsed || !('problem' in parsed) ? problem('prose-without-formula', cell.place, {}) : parsed.problem,
@@ -53,12 +56,12 @@ export function readRule(row: Row<'rules'>, context: Context): WrittenRule {
     return { rule, direct: false, prose: isProse ? cell.text : '' };
   }
 
-  const expr = formulas.read(expression, 'value', source?.source);
+  const expr = formulas.read(expression, 'value', home);
   // One word, such as a column's name, is a label and not a second rule.
   const claimed = isDirect(cell)
     ? source?.value()
     : formula && formula.kind !== 'name'
-      ? formulas.check(formula, cell, 'value', source?.source, () => {})
+      ? formulas.check(formula, cell, 'value', home, () => {})
       : undefined;
   if (expr && claimed && printFormula(expr) !== printFormula(claimed)) report(problem('two-rules', cell.place, {}));
   return { rule: ruleOf(expression, expr), direct: false, prose: claimed || isDirect(cell) ? '' : cell.text };

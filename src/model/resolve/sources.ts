@@ -22,6 +22,11 @@ export function namesTable(parts: readonly string[], table: TableName): boolean 
   return skipped >= 0 && parts.every((part, index) => nameKey(part) === nameKey(full[skipped + index] ?? ''));
 }
 
+/** Those that pass the test, or all where none does. */
+export function narrow<T>(items: readonly T[], test: (item: T) => boolean): readonly T[] {
+  return items.some(test) ? items.filter(test) : items;
+}
+
 /** The tables that one mapping reads, and the columns of theirs that it may name. */
 export class Sources {
   readonly all: readonly SourceEntry[];
@@ -38,21 +43,45 @@ export class Sources {
     return this.all.find((source) => source.alias === alias);
   }
 
-  /** The source that a table cell names, by its table or its alias. */
-  inCell(field: Field, report = this.#report): SourceEntry | undefined {
-    const source =
-      this.#byText.get(field.text) ?? this.named(splitName(field.text) ?? [field.text], field.place, {}, report);
-    if (source !== undefined) this.#byText.set(field.text, source);
+  /** The source that a table cell names, by its table or its alias. The layer tells tables of one name apart. */
+  inCell(field: Field, layer: Field, report = this.#report): SourceEntry | undefined {
+    const key = `${layer.text}\n${field.text}`;
+    const source = this.#byText.get(key) ?? this.#findInCell(field, layer, report);
+    if (source !== undefined) this.#byText.set(key, source);
     return source;
   }
 
-  /** The primary source has no Alias cell, so its table's name means it, also where that table is joined. */
+  #findInCell(field: Field, layer: Field, report: Report): SourceEntry | undefined {
+    const parts = splitName(field.text) ?? [field.text];
+    const matches = this.all.filter((source) => namesTable(parts, source.table.name));
+    const isOneTable = matches.every((source) => source.table === matches[0]?.table);
+    if (isOneTable || this.#aliased(parts)?.hasOwnAlias) return this.named(parts, field.place, {}, report);
+    const inLayer = narrow(matches, ({ table }) => nameKey(table.layer?.text ?? '') === nameKey(layer.text));
+    const spelled = narrow(inLayer, (source) => nameKey(source.field.text) === nameKey(field.text));
+    return this.#choose(spelled, parts, field.place, {}, report);
+  }
+
   named(parts: readonly string[], place: Place, details: Details, report = this.#report): SourceEntry | undefined {
+    const matches = (): SourceEntry[] => this.all.filter((source) => namesTable(parts, source.table.name));
+    return this.#aliased(parts) ?? this.#choose(matches(), parts, place, details, report);
+  }
+
+  #aliased([name = '', ...more]: readonly string[]): SourceEntry | undefined {
+    return more.length > 0 ? undefined : this.all.find((source) => nameKey(source.alias) === nameKey(name));
+  }
+
+  /** The primary source has no Alias cell, so its table's name means it, also where that table is joined. */
+  #choose(
+    matches: readonly SourceEntry[],
+    parts: readonly string[],
+    place: Place,
+    details: Details,
+    report: Report,
+  ): SourceEntry | undefined {
     const name = joinName(parts);
-    const aliased = parts.length === 1 && this.all.find((source) => nameKey(source.alias) === nameKey(parts[0] ?? ''));
-    const matches = aliased ? [aliased] : this.all.filter((source) => namesTable(parts, source.table.name));
     const [first] = matches;
-    if (first !== undefined && (matches.length === 1 || first === this.all[0])) return first;
+    const isPrimary = first === this.all[0] && matches.every(({ table }) => table === first?.table);
+    if (first !== undefined && (matches.length === 1 || isPrimary)) return first;
     if (first !== undefined) {
       report(problem('source-ambiguous', place, { name, aliases: aliasesOf(matches) }, details));
     } else {
