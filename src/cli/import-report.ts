@@ -1,10 +1,11 @@
-import { type Diagnostic, explain } from '../diagnostics/diagnostic.ts';
+import { explain } from '../diagnostics/diagnostic.ts';
 import { oneLine } from '../diagnostics/format.ts';
 import type { Profile } from '../formats/foreign/profile.ts';
 import type { Spec } from '../formats/spec.ts';
 import type { Language } from '../language/language.ts';
 import type { Built } from '../model/build.ts';
 import { terms } from '../model/resolve/cells.ts';
+import { groupBy } from '../shared/memo.ts';
 import { counted, paint } from './report.ts';
 
 export const importWords = {
@@ -50,10 +51,8 @@ export interface ImportedMapping {
 }
 
 export function importedMappings(spec: Spec, { model, diagnostics }: Built, language: Language): ImportedMapping[] {
-  const byMapping = new Map<string | undefined, Diagnostic[]>();
-  for (const found of diagnostics.filter(({ severity }) => severity !== 'note')) {
-    byMapping.get(found.mapping)?.push(found) ?? byMapping.set(found.mapping, [found]);
-  }
+  const problems = diagnostics.filter(({ severity }) => severity !== 'note');
+  const byMapping = groupBy(problems, (found) => found.mapping);
   return spec.mappings.map(({ overview: { name }, primary, rules }) => ({
     name: name.text,
     source: primary?.sourceTable.text ?? '',

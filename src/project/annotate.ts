@@ -3,6 +3,7 @@ import { basename, extname, join, resolve } from 'node:path';
 import type { Diagnostic } from '../diagnostics/diagnostic.ts';
 import { annotatedCopy, isAnnotatedCopy } from '../formats/workbook/annotate.ts';
 import type { Language } from '../language/language.ts';
+import { groupBy } from '../shared/memo.ts';
 import { annotatedSuffix, hasExtension, sheetExtensions } from '../sheets/read.ts';
 import { replaceFile } from './replace-file.ts';
 
@@ -13,13 +14,8 @@ export async function annotateWorkbooks(
   language: Language,
   cwd: string = process.cwd(),
 ): Promise<string[]> {
-  const byFile = new Map<string, Diagnostic[]>();
-  for (const diagnostic of diagnostics) {
-    const { file } = diagnostic.place;
-    if (!hasExtension(file, sheetExtensions)) continue;
-    if (!byFile.has(file)) byFile.set(file, []);
-    byFile.get(file)?.push(diagnostic);
-  }
+  const inSheets = diagnostics.filter(({ place }) => hasExtension(place.file, sheetExtensions));
+  const byFile = groupBy(inSheets, ({ place }) => place.file);
 
   const taken = new Set([...byFile.keys()].map((file) => keyOf(resolve(cwd, file))));
   const written: string[] = [];

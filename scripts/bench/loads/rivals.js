@@ -1,8 +1,10 @@
 // The same three jobs done by dbt, or where it is absent by statements of the kind that it sends.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
+import { dbtProfile } from '../dbt.js';
+import { writeFiles } from '../warehouse.js';
 import { columnNames } from './warehouse.js';
 
 /** Where each job leaves its current rows. */
@@ -22,39 +24,29 @@ export async function timed(work) {
 
 /** The times are dbt's own for each model, so they leave out its start-up and its parsing. */
 export function dbtRival(dbt, url) {
-  const { hostname, port, username, password, pathname } = new URL(url);
+  const { profiles, env } = dbtProfile(url);
   const folder = mkdtempSync(join(tmpdir(), 'hovedflow-dbt-'));
-  const target = {
-    type: 'postgres',
-    host: hostname,
-    port: Number(port || 5432),
-    user: decodeURIComponent(username),
-    password: "{{ env_var('DBT_ENV_SECRET_PASSWORD') }}",
-    dbname: pathname.slice(1),
-    schema: 'dbo',
-    threads: 1,
-  };
   const files = {
     'dbt_project.yml': JSON.stringify({
       name: 'bench',
       profile: 'bench',
       flags: { send_anonymous_usage_stats: false },
     }),
-    'profiles.yml': JSON.stringify({ bench: { target: 'bench', outputs: { bench: target } } }),
+    'profiles.yml': profiles,
     'models/dbt_table.sql': `{{ config(materialized='table') }} ${select}`,
     'models/dbt_merge.sql': `{{ config(materialized='incremental', incremental_strategy='merge', unique_key='id') }} ${select}`,
     'snapshots/dbt_snapshot.sql': `{% snapshot dbt_snapshot %}
       {{ config(unique_key='id', strategy='check', check_cols='all', hard_deletes='invalidate') }} ${select}
       {% endsnapshot %}`,
   };
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  const env = { ...process.env, DO_NOT_TRACK: '1', DBT_ENV_SECRET_PASSWORD: decodeURIComponent(password) };
+  writeFiles(folder, Object.entries(files));
   return {
     async run() {
-      execFileSync(dbt, ['build', '--profiles-dir', folder], { cwd: folder, env, encoding: 'utf8' });
+      execFileSync(dbt, ['build', '--profiles-dir', folder], {
+        cwd: folder,
+        env: { ...process.env, ...env },
+        encoding: 'utf8',
+      });
       const { results, metadata } = JSON.parse(readFileSync(join(folder, 'target', 'run_results.json'), 'utf8'));
       this.label = `dbt ${metadata.dbt_version}`;
       return Object.fromEntries(results.map((result) => [result.unique_id.split('dbt_')[1], result.execution_time]));

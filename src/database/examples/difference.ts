@@ -1,6 +1,7 @@
 import type { Place } from '../../diagnostics/place.ts';
 import type { Value } from '../../model/mapping.ts';
 import type { ShownValue } from '../../model/masking.ts';
+import { groupBy } from '../../shared/memo.ts';
 
 export type Cells = readonly (string | null)[];
 
@@ -23,8 +24,7 @@ const textsOf = (row: readonly Value[]): Cells => row.map(({ text }) => text);
 
 /** Takes away the rows that both sides have, as often as both have them. */
 function unmatched(expected: readonly (readonly Value[])[], found: readonly Cells[]) {
-  const left = new Map<string, Cells[]>();
-  for (const row of found) left.set(JSON.stringify(row), [...(left.get(JSON.stringify(row)) ?? []), row]);
+  const left = groupBy(found, (row) => JSON.stringify(row));
   const missing = expected.filter((row) => left.get(JSON.stringify(textsOf(row)))?.pop() === undefined);
   return { missing, surplus: [...left.keys()].sort().flatMap((key) => left.get(key) ?? []) };
 }

@@ -1,4 +1,5 @@
 import { nameKey } from '../../language/text.ts';
+import { groupBy } from '../../shared/memo.ts';
 import type { Aspect, Item, Value } from './items.ts';
 
 export interface AspectChange {
@@ -27,8 +28,7 @@ export function paired<T>(
   keyOf: (each: T) => string,
   isRenamed: (before: T, after: T) => boolean = () => false,
 ): Versions<T>[] {
-  const byKey = new Map<string, T[]>();
-  for (const each of before) byKey.get(keyOf(each))?.push(each) ?? byKey.set(keyOf(each), [each]);
+  const byKey = groupBy(before, keyOf);
   const namesakes = after.map((each) => byKey.get(keyOf(each))?.shift());
   const left = new Set([...byKey.values()].flat());
   const pairs = after.map((each, index) => {

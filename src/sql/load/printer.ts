@@ -1,7 +1,7 @@
 import { isAlways, type Named, type Query, type Relation, type Rows, type Term } from '../../plan/load/terms.ts';
 import { valueType } from '../../rules/sql-type.ts';
 import type { Context, Dialect } from '../dialect.ts';
-import { bracketed, clause, fitsOneLine, indent } from './layout.ts';
+import { bracketed, clause, fitsOneLine, indent } from '../layout.ts';
 import { type LoadSpelling, loadSpellings } from './spelling.ts';
 
 type TermOf<K extends Term['kind']> = Term & { readonly kind: K };

@@ -1,7 +1,7 @@
 import type { Flag, LoadFunction, Variable } from '../../plan/load/terms.ts';
 import type { SqlType } from '../../rules/sql-type.ts';
 import type { DialectName } from '../../settings/settings.ts';
-import { bracketed, clause, commaList, fitsOneLine } from './layout.ts';
+import { bracketed, clause, commaList, fitsOneLine } from '../layout.ts';
 
 /** Those that `Dialect` does not already spell. */
 type OwnFunction = Exclude<LoadFunction, 'cast' | 'matchable' | 'exact'>;

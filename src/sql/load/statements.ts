@@ -2,9 +2,9 @@ import type { Mapping } from '../../model/mapping.ts';
 import type { TableName } from '../../model/table.ts';
 import type { LoadNode } from '../../plan/load/nodes.ts';
 import { and, type StoredRelation, type Term, without } from '../../plan/load/terms.ts';
+import { bracketed, clause, commaList, following, indent, wrapped } from '../layout.ts';
 import type { DeliverySql, Preparation } from '../query/index.ts';
 import { render } from '../template.ts';
-import { bracketed, clause, commaList, following, indent, wrapped } from './layout.ts';
 import { type Finding, findingOf, refusalMark } from './messages.ts';
 import type { Printer } from './printer.ts';
 

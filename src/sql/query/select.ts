@@ -2,7 +2,7 @@ import { nameKey } from '../../language/text.ts';
 import type { Attachment, Binding, Block, Input, Joining, Output, Reading } from '../../plan/query/query.ts';
 import { references } from '../../rules/walk.ts';
 import type { Dialect } from '../dialect.ts';
-import { conditionClause, indent, lineCount, list } from './lines.ts';
+import { conditionClause, indent, lineCount, list } from '../layout.ts';
 import { spellings } from './spelling.ts';
 import { Values } from './values.ts';
 

@@ -11,8 +11,8 @@ import type { Expr } from '../../rules/tree.ts';
 import { implicitCast } from '../../rules/values.ts';
 import { someNode } from '../../rules/walk.ts';
 import type { Dialect } from '../dialect.ts';
+import { indent } from '../layout.ts';
 import { shortName } from '../short-name.ts';
-import { indent } from './lines.ts';
 import { type Select, selectSql } from './select.ts';
 import { type Spelling, spellings } from './spelling.ts';
 
