@@ -98,7 +98,10 @@ export class Changes {
     const action = choose(branches, constant(overwrites ? 'overwrite' : 'update'));
     return {
       kind: 'derive',
-      note: 'Compare with the destination, and keep only what differs.',
+      note:
+        this.uncompared.length > 0
+          ? 'Match with the destination. Not all columns have a type to compare by, so every match is an update.'
+          : 'Compare with the destination, and keep only what differs.',
       table: changed.of,
       query: {
         columns: [
