@@ -161,7 +161,7 @@ export function testExamples(database) {
 
     test('is a test case in JUnit XML', () => {
       const xml = junitXml(results, 'en');
-      expect(xml).toContain('tests="18" failures="10" skipped="2"');
+      expect(xml).toContain('tests="19" failures="10" skipped="2"');
       expect(xml).toContain('name="refused &#60;&#38;&#34;&#62;"');
     });
   });
