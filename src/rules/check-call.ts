@@ -51,8 +51,14 @@ function argument(checker: Checker, node: Formula, parameter: Parameter): Expr {
       return checker.exactly(operand, 'float');
     case 'number':
       return checker.numeric(operand, { name: 'float' });
+    case 'measure':
+      return operand.expr.type.kind === 'bit'
+        ? checker.exactly(operand, 'float')
+        : checker.numeric(operand, { name: 'float' });
     case 'moment':
-      return checker.moment(operand);
+      return checker.moment(operand, { name: 'datetime2', scale: 7 });
+    case 'start':
+      return checker.moment(operand, { name: 'datetime' });
     case 'ordered':
       return operand.expr.type.kind === 'bit' ? checker.numeric(operand, undefined) : checker.comparable(operand);
     default:

@@ -123,11 +123,12 @@ export class Coercion {
     return expr.type.sql?.name === name ? expr : implicitCast(expr, { name });
   }
 
-  moment(operand: Operand): Expr {
+  /** Text becomes `otherwise`. */
+  moment(operand: Operand, otherwise: SqlType): Expr {
     const { expr } = operand;
     const { kind } = expr.type;
     if (isTemporal(kind) || kind === 'unknown') return expr;
-    if (kind === 'text' || kind === 'null') return this.to(operand, { name: 'datetime2', scale: 7 });
+    if (kind === 'text' || kind === 'null') return this.to(operand, otherwise);
     // SQL Server counts days from 1900-01-01, which DATEADD(month, DATEDIFF(month, 0, x), 0) relies on.
     if (expr.kind !== 'number' || !/^\d{1,6}$/.test(expr.digits)) return this.mismatch(operand, 'date');
     const value = new Date(Date.UTC(1900, 0, 1 + Number(expr.digits))).toISOString().slice(0, 10);

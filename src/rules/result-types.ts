@@ -6,6 +6,7 @@ import {
   isTemporal,
   type Kind,
   lengthOf,
+  longest,
   type SqlType,
   typeKinds,
   type ValueType,
@@ -51,7 +52,10 @@ function sharedSql(a: ValueType, b: ValueType, first: SqlType, second: SqlType):
   const top = higherType(first, second);
   if (top.name !== 'decimal') {
     const widens = typeKinds[top.name] === 'text' || typeKinds[top.name] === 'binary' || top.scale !== undefined;
-    if (isPadded(first) && isPadded(second) && lengthOf(first) === lengthOf(second)) return top;
+    if (isPadded(first) && isPadded(second)) {
+      const length = Math.max(lengthOf(first), lengthOf(second));
+      if (length <= (longest[top.name] ?? 0)) return { name: top.name, length };
+    }
     return (widens && commonType(first, second)) || top;
   }
   if (a.kind === 'text' || b.kind === 'text') return top;

@@ -24,6 +24,7 @@ export const row = {
   blank: ['nvarchar(20)', ''],
   noText: ['nvarchar(20)', null],
   long: ['nvarchar(max)', 'Lang tekst'],
+  memo: ['ntext', '20240229'],
   digits: ['varchar(10)', '0042'],
   seven: ['int', '7'],
   minus: ['int', '-7'],

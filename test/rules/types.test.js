@@ -12,7 +12,8 @@ test.each([
   ['SUM(price)', 'decimal(38,2)'], ['AVG(price)', 'decimal(38,6)'], ['SUM(tiny)', 'int'], ['seven > 1', 'bit'],
   ["narrow + '-' + digits", 'varchar(31)'], ['narrow + word', 'nvarchar(40)'], ['LEFT(word, 3)', 'nvarchar(3)'], ['TRIM(padded)', 'varchar(5)'],
   ["REPLACE(word, 'å', 'aa')", 'nvarchar(40)'], ["ISNULL(digits, 'Ikke oplyst')", 'varchar(11)'], ['REPLICATE(word, seven)', 'nvarchar(max)'],
-  ['COALESCE(leap, stamp)', 'datetime2(6)'], ['DATEADD(day, 1, leap)', 'date'],
+  ['COALESCE(leap, stamp)', 'datetime2(6)'], ['DATEADD(day, 1, leap)', 'date'], ["DATEADD(day, 1, '2024-01-02')", 'datetime'],
+  ['ABS(price)', 'decimal(9,2)'], ['ABS(yes)', 'float'], ['FLOOR(price)', 'decimal(9,0)'], ['CHAR(65)', 'char(1)'], ['COALESCE(NCHAR(65), padded)', 'nchar(5)'],
 ])('%s is %s', (formula, type) => {
   expect(printType(exprOf(formula).type.sql)).toBe(type);
 });

@@ -44,7 +44,7 @@ export const dateFunctions = {
   DATEADD: {
     group: 'date',
     usage: 'part, count, date',
-    parameters: ['datePart', 'integer', 'moment'],
+    parameters: ['datePart', 'integer', 'start'],
     result: (args) => typeOf(args[2]),
     summary: {
       da: 'Datoen flyttet frem eller tilbage. Findes dagen ikke i den nye måned, bruges månedens sidste.',

@@ -4,7 +4,10 @@ import type { Expr } from '../tree.ts';
 
 export type FunctionGroup = 'null' | 'text' | 'number' | 'date' | 'aggregate' | 'window' | 'load';
 
-/** What an argument is converted to. The `alike` arguments of a call are brought to one type. */
+/**
+ * What an argument is converted to. The `alike` arguments of a call are brought to one type.
+ * A bit is an int as a `number` and a float as a `measure`. Text is a datetime2 as a `moment` and a datetime as a `start`.
+ */
 export type Parameter =
   | 'any'
   | 'alike'
@@ -14,8 +17,10 @@ export type Parameter =
   | 'constantText'
   | 'integer'
   | 'number'
+  | 'measure'
   | 'float'
   | 'moment'
+  | 'start'
   | 'datePart';
 
 export interface FunctionSpec {

@@ -16,7 +16,7 @@ export function promoted(
 }
 
 function ofNumber(result: FunctionSpec['result'], da: string, en: string): FunctionSpec {
-  return { group: 'number', usage: 'number', parameters: ['number'], result, summary: { da, en } };
+  return { group: 'number', usage: 'number', parameters: ['measure'], result, summary: { da, en } };
 }
 
 function ofFloat(da: string, en: string): FunctionSpec {
@@ -29,7 +29,7 @@ export const numberFunctions = {
   ROUND: {
     group: 'number',
     usage: 'number, decimals [, truncate]',
-    parameters: ['number', 'integer', 'integer'],
+    parameters: ['measure', 'integer', 'integer'],
     required: 2,
     result: (args) => promoted(args),
     summary: {
@@ -48,7 +48,7 @@ export const numberFunctions = {
   POWER: {
     group: 'number',
     usage: 'number, exponent',
-    parameters: ['number', 'float'],
+    parameters: ['measure', 'float'],
     result: (args) => promoted(args, (_, scale) => [38, scale]),
     summary: {
       da: 'Tallet opløftet i en potens. Resultatet har lige så mange decimaler som tallet.',

@@ -151,7 +151,7 @@ export const textFunctions = {
     group: 'text',
     usage: 'code',
     parameters: ['integer'],
-    result: returns({ name: 'varchar', length: 1 }),
+    result: returns({ name: 'char', length: 1 }),
     summary: {
       da: 'Tegnet med denne kode i Windows-1252; 9 er tabulator, 10 og 13 linjeskift.',
       en: 'The character with this code in Windows-1252; 9 is a tab, 10 and 13 are line breaks.',
@@ -161,7 +161,7 @@ export const textFunctions = {
     group: 'text',
     usage: 'code',
     parameters: ['integer'],
-    result: returns({ name: 'nvarchar', length: 1 }),
+    result: returns({ name: 'nchar', length: 1 }),
     summary: {
       da: 'Tegnet med denne Unicode-kode, op til 65535.',
       en: 'The character with this Unicode code, up to 65535.',

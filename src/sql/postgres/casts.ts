@@ -37,6 +37,9 @@ export function converted(sql: PostgresPrinter, expr: Expr, type: ValueType): Pr
     if (type.sql && type.kind !== 'text') return sql.print(implicitCast(expr, type.sql));
   }
   if (from.kind === 'bit' && type.kind !== 'bit') return as(sql.print(expr), 'integer');
+  if (type.sql && from.sql && isPadded(type.sql) && lengthOf(from.sql) < lengthOf(type.sql)) {
+    return sql.print(implicitCast(expr, type.sql));
+  }
   const name = type.sql?.name;
   const needsCast = (name === 'real' || name === 'datetimeoffset') && from.sql?.name !== name;
   return sql.print(needsCast && type.sql ? implicitCast(expr, type.sql) : expr);
@@ -49,7 +52,9 @@ function constant(value: string, to: SqlType): Printed | undefined {
   if (to.name === 'int' && /^\d+$/.test(value)) return atom(value);
   // A fraction must first be rounded to datetime's steps.
   if (to.name === 'datetime' && value.includes('.')) return undefined;
-  return as(quoting.text(value.replace(/ 00:00:00$/, '')), to);
+  // The seventh digit of a second is cut, since rounding it could reach the next day.
+  const held = isTemporal(kind) ? value.replace(/(?<=\.\d{6})\d/, '') : value;
+  return as(quoting.text(held.replace(/ 00:00:00$/, '')), to);
 }
 
 function printed(sql: PostgresPrinter, { operand: value, style }: Cast): Printed {

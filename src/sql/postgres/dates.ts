@@ -4,6 +4,7 @@ import { dateStyles } from '../../rules/styles.ts';
 import { type DatePart, isTimePart } from '../../rules/syntax.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { integerOf } from '../../rules/walk.ts';
+import { isTimeOfDay } from '../constants.ts';
 import { type NodeOf, refuse, type Spelling } from '../printer.ts';
 import type { PostgresPrinter } from './expressions.ts';
 import { leniency } from './numbers.ts';
@@ -27,6 +28,8 @@ function timestampOf(sql: PostgresPrinter, expr: Expr): Printed {
 }
 
 function rounded(sql: PostgresPrinter, value: Printed, to: SqlType, lenient: boolean): Printed {
+  // PostgreSQL rounds up to 24:00, which any addition turns into 00:00.
+  if (to.name === 'time' && secondDigits(to) < 6) return arithmetic(as(value, to), '+', atom("interval '0'"));
   const isOld = to.name === 'datetime' || to.name === 'smalldatetime';
   return isOld ? sql.support('round_moment', value, `'${to.name}'`, ...leniency(lenient)) : as(value, to);
 }
@@ -41,7 +44,8 @@ export function toMoment(sql: PostgresPrinter, { operand: value, to, style, leni
   const from = value.type.kind;
   const isInstant = to.name === 'datetimeoffset';
   if (from === 'text' || from === 'unknown') {
-    const order = style === undefined ? (typeKinds[to.name] === 'time' ? ["'Ymd'"] : []) : [`'${fieldOrder(style)}'`];
+    const mayLackDate = typeKinds[to.name] === 'time' || isTimeOfDay(value);
+    const order = style === undefined ? (mayLackDate ? ["'Ymd'"] : []) : [`'${fieldOrder(style)}'`];
     const read = sql.support(isInstant ? 'to_instant' : 'to_moment', value, ...order, ...leniency(lenient));
     return rounded(sql, read, to, lenient);
   }

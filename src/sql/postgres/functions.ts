@@ -7,7 +7,7 @@ import { converted } from './casts.ts';
 import { choice, comparing } from './comparisons.ts';
 import { dateAdd, dateDiff, datePart, endOfMonth, namedPart } from './dates.ts';
 import type { PostgresPrinter } from './expressions.ts';
-import { power, round, whole, widened } from './numbers.ts';
+import { isNeverNegative, power, round, whole, widened } from './numbers.ts';
 import type { SupportFunction } from './support.ts';
 
 type Postgres = Spelling<PostgresPrinter>;
@@ -24,8 +24,6 @@ const supported =
   (name: SupportFunction): Postgres =>
   (sql, args) =>
     sql.support(name, ...argumentsOf(sql, args));
-
-const isNeverNegative = ({ type }: Expr): boolean => (type.range?.[0] ?? -1) >= 0;
 
 /** Such text is found alike with and without regard to case. */
 const isCaseless = (expr: Expr): boolean => expr.kind === 'text' && /^[^\p{Cased}]+$/u.test(expr.value);

@@ -9,6 +9,8 @@ import { as } from './types.ts';
 
 export const leniency = (lenient: boolean): string[] => (lenient ? ['lenient => true'] : []);
 
+export const isNeverNegative = ({ type }: Expr): boolean => (type.range?.[0] ?? -1) >= 0;
+
 /** Which texts the support function to_number accepts. */
 export function numberForm(type: SqlType | undefined): string {
   return `'${type === undefined ? 'float' : type.name.endsWith('money') ? 'money' : typeKinds[type.name]}'`;

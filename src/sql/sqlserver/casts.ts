@@ -1,8 +1,8 @@
 import { printText } from '../../rules/print.ts';
-import { type SqlType, typeKinds } from '../../rules/sql-type.ts';
+import { isTemporal, type SqlType, typeKinds } from '../../rules/sql-type.ts';
 import { dateStyles } from '../../rules/styles.ts';
 import { printType } from '../../rules/types.ts';
-import { constantOf } from '../constants.ts';
+import { constantOf, isTimeOfDay } from '../constants.ts';
 import type { NodeOf, Printer } from '../printer.ts';
 import { binaryCollation } from './text.ts';
 
@@ -24,22 +24,32 @@ function yearFirst(value: string, isText: boolean, lenient: boolean): string {
   return `CASE WHEN LEFT(LTRIM(${text}), 4) ${binaryCollation} LIKE '%[^0-9]%' THEN ${refused} ELSE ${value} END`;
 }
 
+/** text and ntext convert only to other text, and TRY_CAST fails on a max value of more than 8,000 bytes. */
+function source(sql: Printer, { operand, to, lenient }: NodeOf<'cast'>): string {
+  const [value, from] = [sql.text(operand), operand.type.sql];
+  if (operand.type.kind !== 'text' || typeKinds[to.name] === 'text' || to.name === 'xml') return value;
+  const isOld = from?.name === 'text' || from?.name === 'ntext';
+  if (lenient && (isOld || from?.length === 'max')) return `CAST(${value} AS nvarchar(4000))`;
+  return isOld ? `CAST(${value} AS nvarchar(max))` : value;
+}
+
 export function cast(sql: Printer, node: NodeOf<'cast'>): string {
   const { to, lenient, style } = node;
   const known = to.name === 'xml' ? undefined : constantOf(node);
   if (known !== undefined) return constant(known, to);
-  const value = sql.print(node.operand);
+  const value = source(sql, node);
   const [from, kind, prefix] = [node.operand.type.kind, typeKinds[to.name], lenient ? 'TRY_' : ''];
   const as = (text: string, type = printType(to)): string => `${prefix}CAST(${text} AS ${type})`;
-  if (from === 'condition') return as(`CASE WHEN ${value.text} THEN 1 ELSE 0 END`);
-  if (style !== undefined) {
+  if (from === 'condition') return as(`CASE WHEN ${value} THEN 1 ELSE 0 END`);
+  // Between dates a style means nothing, and datetimeoffset refuses one.
+  if (style !== undefined && !(isTemporal(from) && isTemporal(kind))) {
     // The same to SQL Server, but Babelfish ignores the style of a datetime2.
     const dropsTime =
       kind === 'text' && node.operand.type.sql?.name === 'datetime2' && !dateStyles[style]?.includes('hh');
-    return `${prefix}CONVERT(${printType(to)}, ${dropsTime ? `CAST(${value.text} AS date)` : value.text}, ${style})`;
+    return `${prefix}CONVERT(${printType(to)}, ${dropsTime ? `CAST(${value} AS date)` : value}, ${style})`;
   }
-  const mayBeText = from === 'text' || from === 'unknown';
-  if (!mayBeText || (kind !== 'date' && kind !== 'datetime')) return as(value.text);
-  const text = yearFirst(value.text, from === 'text' && !node.operand.type.assumed, lenient);
+  const mayBeAmbiguous = (from === 'text' && !isTimeOfDay(node.operand)) || from === 'unknown';
+  if (!mayBeAmbiguous || (kind !== 'date' && kind !== 'datetime')) return as(value);
+  const text = yearFirst(value, from === 'text' && !node.operand.type.assumed, lenient);
   return as(isOldMoment(to) ? as(text, 'datetime2') : text);
 }

@@ -4,14 +4,7 @@ import type { Dialect } from '../dialect.ts';
 import { printing } from '../printer.ts';
 import { SqlServerPrinter } from './expressions.ts';
 import { quoting } from './quoting.ts';
-import { binaryCollation } from './text.ts';
-
-/** The old large types and xml cannot be compared as they are. */
-function matchable(sql: string, type: ValueType): string {
-  const name = type.sql?.name;
-  if (name === 'image') return `CAST(${sql} AS varbinary(max))`;
-  return name === 'text' || name === 'ntext' || name === 'xml' ? `CAST(${sql} AS nvarchar(max))` : sql;
-}
+import { binaryCollation, matchable } from './text.ts';
 
 // Even a binary collation overlooks trailing spaces, and binary values overlook trailing zeros.
 function exact(sql: string, type: ValueType): string[] {

@@ -1,16 +1,23 @@
 import { binding, type Printed } from '../../rules/print.ts';
+import { lengthOf } from '../../rules/sql-type.ts';
 import type { Expr } from '../../rules/tree.ts';
 import { printType } from '../../rules/types.ts';
 import type { Printer, Spelling, Spellings } from '../printer.ts';
-import { exactlyEqual, roomy } from './text.ts';
+import { exactlyEqual, matchable, roomy } from './text.ts';
 
 const same: Spelling<Printer> = (sql, args, call) => sql.call(call.name, ...args) + sql.over(call);
 
 const growing: Spelling<Printer> = (sql, [first, ...rest], { name, type }) =>
   sql.call(name, roomy(sql, first, type), ...rest);
 
-const aggregate: Spelling<Printer> = (sql, [value], call) =>
-  `${call.name}(${call.distinct ? 'DISTINCT ' : ''}${call.args.length === 0 ? '*' : sql.text(value)})${sql.over(call)}`;
+/** A position in a max type is a bigint, and `roomy` makes one of any long text. */
+const position = (call: string, { type }: Expr): string =>
+  type.sql !== undefined && lengthOf(type.sql) > 4000 ? `CAST(${call} AS int)` : call;
+
+const aggregate: Spelling<Printer> = (sql, [value], call) => {
+  const subject = call.args.length === 0 ? '*' : matchable(sql.text(value), value.type);
+  return `${call.name}(${call.distinct ? 'DISTINCT ' : ''}${subject})${sql.over(call)}`;
+};
 
 /** The fallback is converted to the value's type, so that must be the wider one. */
 const neighbour: Spelling<Printer> = (sql, [value, ...rest], call) => {
@@ -29,6 +36,10 @@ function datePart(sql: Printer, part: Expr, moment: Expr): Printed | string {
   if (name !== 'week') return `DATEPART(${name}, ${date})`;
   return { text: `(DATEPART(dayofyear, ${date}) - ${daysFromMonday(date)} + 12) / 7`, binding: binding.product };
 }
+
+/** weekday counts days, and DATEDIFF_BIG is not documented to take it. */
+const difference: Spelling<Printer> = (sql, [part, ...rest], { name }) =>
+  sql.call(name, sql.text(part) === 'weekday' ? 'day' : part, ...rest);
 
 export const spellings: Spellings<Printer> = {
   IIF: (sql, [when, result, otherwise], { type }) =>
@@ -50,10 +61,9 @@ export const spellings: Spellings<Printer> = {
   // Unlike its kin, SUBSTRING takes no number for a text.
   SUBSTRING: (sql, [text, ...rest]) =>
     sql.call('SUBSTRING', text.type.sql === undefined ? roomy(sql, text, text.type) : text, ...rest),
-  LEN: (sql, [text]) =>
-    text.type.sql?.length === 'max' ? `CAST(LEN(${sql.text(text)}) AS int)` : sql.call('LEN', text),
+  LEN: (sql, [text]) => position(sql.call('LEN', text), text),
   REPLACE: growing,
-  CHARINDEX: same,
+  CHARINDEX: (sql, args) => position(sql.call('CHARINDEX', ...args), args[1]),
   CONCAT: growing,
   CONCAT_WS: (sql, [separator, first, ...rest], { type }) =>
     sql.call('CONCAT_WS', separator, roomy(sql, first, type), ...rest),
@@ -65,7 +75,11 @@ export const spellings: Spellings<Printer> = {
   EXACT_KEY: (sql, [text]) => `CAST(CAST(${sql.text(text)} AS nvarchar(4000)) AS varbinary(8000))`,
 
   ROUND: same,
-  ABS: same,
+  // SQL Server's own ABS has 38 digits, which costs a later product or quotient its decimals.
+  ABS: (sql, args, { type }) =>
+    type.sql?.name === 'decimal'
+      ? `CAST(${sql.call('ABS', ...args)} AS ${printType(type.sql)})`
+      : sql.call('ABS', ...args),
   FLOOR: same,
   CEILING: same,
   SIGN: same,
@@ -79,8 +93,8 @@ export const spellings: Spellings<Printer> = {
   DAY: same,
   DATEPART: (sql, [part, moment]) => datePart(sql, part, moment),
   DATEADD: same,
-  DATEDIFF: same,
-  DATEDIFF_BIG: same,
+  DATEDIFF: difference,
+  DATEDIFF_BIG: difference,
   DATEFROMPARTS: same,
   EOMONTH: same,
 

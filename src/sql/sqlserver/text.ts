@@ -11,6 +11,13 @@ export function textConstant(value: string): string {
   return /^[ -~]*$/.test(value) && !value.includes('$(') ? printText(value) : quoting.text(value);
 }
 
+/** The old large types and xml cannot be compared or counted as they are. */
+export function matchable(sql: string, type: ValueType): string {
+  const name = type.sql?.name;
+  if (name === 'image') return `CAST(${sql} AS varbinary(max))`;
+  return name === 'text' || name === 'ntext' || name === 'xml' ? `CAST(${sql} AS nvarchar(max))` : sql;
+}
+
 const isMax = ({ type }: Expr): boolean => type.sql?.length === 'max';
 const isNarrow = ({ sql }: ValueType): boolean => sql !== undefined && !isUnicode(sql);
 const mayBeLong = ({ sql }: ValueType): boolean => sql === undefined || lengthOf(sql) > 4000;
@@ -40,7 +47,8 @@ export function like(sql: Printer, node: NodeOf<'like'>): Printed {
   const staysNarrow = isNarrow(node.operand.type) && isNarrow(node.pattern.type);
   const side = (expr: Expr): Printed => {
     const printed = sql.print(expr);
-    return staysNarrow && /\bN'|NCHAR\(/.test(printed.text) ? atom(`CAST(${printed.text} AS varchar(8000))`) : printed;
+    if (!staysNarrow || !/\bN'|NCHAR\(/.test(printed.text)) return printed;
+    return atom(`CAST(${printed.text} AS varchar(${isMax(expr) ? 'max' : 8000}))`);
   };
   const mark = node.escape === undefined ? '' : ` ESCAPE ${printText(node.escape)}`;
   return test(

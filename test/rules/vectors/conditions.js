@@ -10,6 +10,7 @@ export const conditions = [
   ["noInt IS NULL", 1], ["blank IS NULL", 0], ["blank IS NOT NULL", 1],
   ["seven = 7 OR noInt = 1", 1], ["NOT (seven = 8 AND noInt = 1)", 1], ["NOT (seven = 8 OR noInt = 1)", 0],
   ["seven = 7 OR seven = 1 AND seven = 2", 1], ["(seven = 7 OR seven = 1) AND seven = 2", 0],
+  ["seven NOT BETWEEN 8 AND noInt", 1], ["seven NOT BETWEEN 1 AND noInt", 0], ["seven IN (7, NULL)", 1], ["noInt NOT IN (1, 2)", 0],
 
   ["digits = 42", 1], ["digits > 5", 1], ["blank = 0", 1], ["word = 1", fails], ["seven = '7'", 1], ["price = '12.5'", 1],
   ["yes = 1", 1], ["yes = 2", 0], ["yes > nay", 1], ["yes = 'true'", 1], ["nay = zero", 1], ["yes AND NOT nay", 1],
@@ -33,6 +34,8 @@ export const conditions = [
   ["'5%' LIKE '5!%' ESCAPE '!'", 1], ["'55' LIKE '5!%' ESCAPE '!'", 0], ["'5!' LIKE '5!' ESCAPE '!'", 0], ["'[a' LIKE '![a' ESCAPE '!'", 1],
   ["'a\\b' LIKE 'a\\b'", 1], ["'a.c' LIKE '[a].c'", 1], ["'abc' LIKE '[a].c'", 0], ["'^' LIKE '[a^]'", 1],
   ["'a' + CHAR(10) + 'b' LIKE '[a]_b'", 1], ["word LIKE LEFT(word, 2) + '%'", 1], ["seven LIKE '7%'", 1], ["anyInt LIKE '1_'", 1],
+  ["'b' LIKE '[a!-c]' ESCAPE '!'", 0], ["']' LIKE '[!]]' ESCAPE '!'", 1], ["'b' LIKE '[!^a]' ESCAPE '!'", 0], ["'a' LIKE '!a' ESCAPE '!'", 1],
+  ["REPLICATE('å', 9000) + 'b' LIKE '%b'", 1],
 
   ["CASE WHEN seven > 7 THEN 'a' WHEN seven > 6 THEN 'b' ELSE 'c' END", 'b'], ["CASE WHEN noInt = 1 THEN 'a' END", null],
   ["CASE narrow WHEN 'AB' THEN 1 ELSE 2 END", 1], ["CASE noText WHEN noText THEN 1 ELSE 2 END", 2], ["CASE yes WHEN 1 THEN 'j' END", 'j'],
@@ -46,4 +49,6 @@ export const conditions = [
   ["NULLIF(narrow, 'AB')", null], ["NULLIF(narrow, 'x')", 'Ab  '], ["NULLIF('  ', '')", null], ["NULLIF(seven, 7)", null],
   ["NULLIF(seven, noInt)", 7], ["NULLIF(word, noText)", 'Blåbærgrød'], ["NULLIF(anyText, ' ')", 'Ab '], ["NULLIF(price, 0)", 12.5],
   ["NULLIF(leap, old)", '2024-02-29'], ["NULLIF(seven, 1.5) / 2", 3], ["NULLIF(digits, 0)", '0042'], ["NULLIF(yes, 0)", 1], ["seven / NULLIF(zero, 0)", null],
+  ["IIF(yes, CAST('a' AS char(2)), padded) + '|'", 'a    |'], ["ISNULL(blank, 'x')", ''], ["ISNULL(narrow, 'x')", 'Ab  '], ["NULLIF(word, 'BLÅBÆRGRØD')", null],
+  ["NULLIF(noInt, 1)", null], ["COALESCE(word, 0)", fails],
 ];

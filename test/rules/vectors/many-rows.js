@@ -1,3 +1,5 @@
+import { fails } from '../evaluate.js';
+
 export const columns = {
   n: ['int'],
   team: ['nvarchar(10)'],
@@ -24,6 +26,9 @@ export const aggregates = [
   ['MIN(name)', 'a', null], ['MAX(name)', 'C', null], ['MIN(amount)', 0.5, null], ['MAX(active)', 1, null], ["MAX(name) = 'c'", 1, 0], ["MIN(name) < MAX(team)", 1, 0],
   ['AVG(points)', 1, null], ['AVG(-points)', -1, null], ['AVG(amount)', 0.666666, null], ['AVG(DISTINCT amount)', 0.75, null],
   ['AVG(CAST(n AS float))', 2.5, null], ['AVG(anyPoints)', 1, null],
+  ['SUM(-points)', -5, null], ['MIN(-points)', -2, null], ['SUM(points + 2000000000)', fails, null], ['AVG(points + 2000000000)', fails, null],
+  ['COUNT(CAST(team AS ntext))', 3, 0], ['COUNT(DISTINCT CAST(team AS ntext))', 2, 0], ["COUNT(LEFT(name, 0))", 3, 0], ['MAX(team)', 'Rød', null],
+  ["STRING_AGG(team, '|') WITHIN GROUP (ORDER BY n)", 'Blå|BLÅ |Rød', null], ["STRING_AGG(LEFT(name, 0), '|')", '||', null],
   ["STRING_AGG(name, ', ') WITHIN GROUP (ORDER BY n DESC)", 'a, C, b', null], ["STRING_AGG(name, 'ø')", 'aøbøC', null],
   ["STRING_AGG(n * 5, '')", '5101520', null], ["STRING_AGG(n, '') WITHIN GROUP (ORDER BY name)", '4312', null],
 ];
@@ -36,6 +41,8 @@ export const windows = [
   ['RANK() OVER (ORDER BY team)', [2, 2, 4, 1]], ['DENSE_RANK() OVER (ORDER BY team)', [2, 2, 3, 1]],
   ['LAG(name) OVER (ORDER BY n)', [null, 'b', 'C', 'a']], ["LAG(name, 2, 'ingen før') OVER (ORDER BY n)", ['ingen før', 'ingen før', 'b', 'C']],
   ['LEAD(points, 1, 0.5) OVER (ORDER BY n)', [2, 2, null, 0.5]], ['LEAD(active, 1, 0) OVER (PARTITION BY team ORDER BY n)', [0, 0, 0, 0]],
+  ['LAG(n, n - 1) OVER (ORDER BY n)', [1, 1, 1, 1]], ['LAG(n, -n) OVER (ORDER BY n)', [fails]], ['LEAD(n, -n) OVER (ORDER BY n)', [fails]],
+  ['FIRST_VALUE(name) OVER (ORDER BY name)', [null, null, null, null]], ['LAST_VALUE(team) OVER (ORDER BY n)', ['Blå', 'BLÅ ', 'Rød', null]],
   ['FIRST_VALUE(name) OVER (PARTITION BY team ORDER BY n DESC)', ['C', 'C', 'a', null]], ['LAST_VALUE(n) OVER (ORDER BY n)', [1, 2, 3, 4]],
   ['LAST_VALUE(n) OVER (ORDER BY n ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING)', [4, 4, 4, 4]],
   ['SUM(points) OVER (ORDER BY points)', [1, 5, 5, null]], ['SUM(points) OVER (ORDER BY n ROWS 1 PRECEDING)', [1, 3, 4, 2]],

@@ -10,6 +10,7 @@ export const numbers = [
   ['price * debt', -33.4375], ['cash / 3', 3.5498], ['cash * cash', 113.414], ['ratio * 2', 5], ['1e0 / 4', 0.25],
   ['CAST(0.0000009 AS decimal(30,10)) * CAST(1 AS decimal(30,10))', 0.000001],
   ['digits + 1', 43], ["'5' * seven", 35], ['word + 1', fails], ['yes + yes', 2], ['anyInt / 5', 2], ['anyDecimal * 2', 25.5],
+  ['blank + 1', 1], ['seven - noInt', null], ['seven * noInt', null], ['noInt % 2', null], ['-noInt', null], ['+minus', -7], ['cash % 3', 1.6496],
 
   ['ROUND(price, 0)', 13], ['ROUND(-price, 0)', -13], ['ROUND(debt, 2)', -2.68], ['ROUND(debt, 2, 1)', -2.67], ['ROUND(debt, 2, zero)', -2.68],
   ['ROUND(748, -1)', 750], ['ROUND(748.58, -3)', fails], ['ROUND(748.58, -2)', 700], ['ROUND(ratio, 0)', 3], ['ROUND(-ratio, 0)', -3], ['ROUND(seven, 2) / 2', 3],
@@ -22,4 +23,7 @@ export const numbers = [
   ['POWER(ratio, 2)', 6.25], ['POWER(2, 31)', fails], ['POWER(minus, 0.5)', fails], ['POWER(zero, 0)', 1], ['POWER(noInt, 2)', null],
   ['SQRT(16)', 4], ['SQRT(minus)', fails], ['SQRT(noInt)', null], ['EXP(0)', 1], ['EXP(1000)', fails], ['EXP(noInt)', null],
   ['LOG(1)', 0], ['ROUND(LOG(20), 5)', 2.99573], ['LOG(zero)', fails], ['LOG(noInt)', null],
+  ['ROUND(748.58, -4)', 0], ['ROUND(CAST(748.58 AS decimal(6,2)), -3)', 1000], ['ROUND(price, 0, minus)', 12], ['ROUND(minus, -1)', -10],
+  ['EXP(minus) < 1', 1], ['LOG(minus)', fails], ['SQRT(word)', fails], ['ABS(word)', fails], ['POWER(2, noInt)', null], ['POWER(digits, -1) > 0', 1],
+  ['ABS(yes) / 2', 0.5], ['FLOOR(yes) / 2', 0.5], ['CEILING(yes) / 2', 0.5], ['POWER(yes, 2) / 2', 0.5], ['ABS(price) / seven', 1.7857142857142],
 ];

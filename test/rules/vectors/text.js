@@ -10,6 +10,7 @@ export const text = [
   ["UPPER('Straße é')", 'STRAßE É'],
   ["LOWER('ÆØÅ Ab ')", 'æøå ab '], ["LOWER(noText)", null], ["LOWER(NULL)", null], ["LOWER('ΟΔΟΣ')", 'οδοσ'],
   ["REVERSE(word)", 'dørgræbålB'], ["REVERSE(narrow)", '  bA'], ["REVERSE(noText)", null], ["REVERSE(1234)", '4321'],
+  ["TRIM(' æøå ')", 'æøå'], ["LTRIM(' æøå ')", 'æøå '], ["RTRIM(' æøå ')", ' æøå'], ["LTRIM(blank)", ''], ["LOWER(blank)", ''], ["REVERSE(blank)", ''],
 
   ["LEFT(word, 3)", 'Blå'], ["LEFT(word, 0)", ''], ["LEFT(word, 99)", 'Blåbærgrød'], ["LEFT(word, seven)", 'Blåbærg'],
   ["LEFT(word, minus)", fails], ["LEFT(noText, 2)", null], ["LEFT(word, noInt)", null], ["LEFT(big, 2)", '50'],
@@ -20,6 +21,9 @@ export const text = [
   ["SUBSTRING(word, 4, 3)", 'bær'], ["SUBSTRING(word, 0, 3)", 'Bl'], ["SUBSTRING(word, -5, 3)", ''],
   ["SUBSTRING(word, 11, 1)", ''], ["SUBSTRING(word, 9, 99)", 'ød'], ["SUBSTRING(word, 1, minus)", fails],
   ["SUBSTRING(noText, 1, 1)", null], ["SUBSTRING(word, noInt, 1)", null], ["SUBSTRING(anyInt, 2, 1)", '2'],
+  ["LEFT(blank, 1)", ''], ["LEFT(narrow, 3)", 'Ab '], ["RIGHT(blank, 1)", ''], ["RIGHT(word, 99)", 'Blåbærgrød'], ["RIGHT(word, noInt)", null],
+  ["SUBSTRING(blank, 1, 1)", ''], ["SUBSTRING(narrow, 2, 2)", 'b '], ["SUBSTRING(word, -1, 4)", 'Bl'], ["SUBSTRING(word, 1, noInt)", null],
+  ["LEFT(word, word)", fails], ["LEFT(memo, 4)", '2024'],
 
   ["LEN(word)", 10], ["LEN(spaced)", 4], ["LEN(blank)", 0], ["LEN('   ')", 0], ["LEN(noText)", null], ["LEN(padded)", 2],
   ["LEN(minus)", 2], ["LEN(long)", 10], ["LEN(price)", 5], ["LEN('a' + CHAR(9))", 2],
@@ -31,6 +35,8 @@ export const text = [
   ["CHARINDEX('B', word)", 1], ["CHARINDEX('B', word, 2)", 4], ["CHARINDEX('Ø', word)", 9], ["CHARINDEX('x', word)", 0],
   ["CHARINDEX('', word)", 0], ["CHARINDEX('b', word, -3)", 1], ["CHARINDEX('b', word, 99)", 0], ["CHARINDEX(' ', narrow)", 3],
   ["CHARINDEX(noText, word)", null], ["CHARINDEX('a', noText)", null], ["CHARINDEX('a', blank)", 0],
+  ["CHARINDEX('b', word, 0)", 1], ["CHARINDEX('b ', 'ab')", 0], ["CHARINDEX('2', memo)", 1], ["1.0 / CHARINDEX('n', long)", 0.333333333333],
+  ["REPLACE(word, noText, 'x')", null], ["REPLACE(narrow, 'b ', 'x')", 'Ax '],
 
   ["CONCAT(narrow, noText, seven)", 'Ab  7'], ["CONCAT(noText, NULL)", ''], ["CONCAT(padded, '|')", 'Ab   |'],
   ["CONCAT(price, ' ', yes, ' ', leap)", '12.50 1 2024-02-29'], ["CONCAT(anyInt, anyBit, anyDate)", '1212024-02-29'],
@@ -44,6 +50,9 @@ export const text = [
   ["STUFF(word, 1, 3, noText)", 'bærgrød'], ["STUFF(noText, 1, 1, 'X')", null], ["STUFF(blank, 1, 0, 'X')", null],
   ["CHAR(65)", 'A'], ["CHAR(230)", 'æ'], ["CHAR(128)", '€'], ["CHAR(256)", null], ["CHAR(minus)", null], ["CHAR(noInt)", null],
   ["NCHAR(248)", 'ø'], ["NCHAR(8364)", '€'], ["NCHAR(minus)", null], ["NCHAR(65536)", null],
+  ["NCHAR(noInt)", null], ["IIF(yes, CHAR(65), padded) + '|'", 'A    |'], ["COALESCE(NCHAR(248), padded) + '|'", 'ø    |'],
+  ["CONCAT(word, blank, minus)", 'Blåbærgrød-7'], ["CONCAT_WS('ø ', narrow, minus)", 'Ab  ø -7'], ["REPLICATE(blank, 2)", ''], ["REPLICATE(word, noInt)", null],
+  ["STUFF(narrow, 4, 1, 'å')", 'Ab å'], ["STUFF(word, minus, 1, 'X')", null], ["STUFF(word, 1, 3, blank)", 'bærgrød'],
 
   ["EXACT(word, 'Blåbærgrød')", 1], ["EXACT(word, 'blåbærgrød')", 0], ["EXACT(narrow, 'Ab')", 0], ["EXACT(padded, 'Ab   ')", 1],
   ["EXACT(blank, ' ')", 0], ["EXACT(noText, noText)", 0], ["NOT EXACT(noText, 'a')", 0], ["EXACT(anyText, 'Ab ')", 1],
