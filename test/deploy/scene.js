@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { deploy, findDrift } from '../../src/database/deploy.ts';
 import { runLoad } from '../../src/database/load.ts';
-import { createSchema, createSources, isBabelfish, rowsOf, setRows } from '../support/engines.js';
+import { babelfishVersion, createSchema, createSources, rowsOf, setRows } from '../support/engines.js';
 import { hasScriptDom, syntaxErrors } from '../support/scriptdom.js';
 import { modelOf, sqlFiles } from '../support/spec.js';
 
@@ -28,7 +28,8 @@ const contents = {
 export async function sceneIn(db, skip) {
   const [schema, etl] = [`data${++scenes}`, `etl${scenes}`];
   const isPostgres = db.dialect === 'postgres';
-  const onBabelfish = await isBabelfish(db);
+  const version = await babelfishVersion(db);
+  const onBabelfish = version > 0;
   await createSchema(db, schema);
   const table = (name) => ({ schema, name });
   const brief = ({ kind, object, column }) => [kind, object.replace(/^(data|etl)\d+\./, ''), column].join(' ').trim();
@@ -38,10 +39,10 @@ export async function sceneIn(db, skip) {
     etl,
     isPostgres,
     isBabelfish: onBabelfish,
-    /** Babelfish's catalogue has names in lower case. */
+    /** Babelfish's catalogue may have names in lower case. */
     folded: (text) => (onBabelfish ? text.toLowerCase() : text),
-    /** Skips the test there, and says why. */
-    notOnBabelfish: (reason) => skip(onBabelfish, `Babelfish ${reason}`),
+    /** Skips the test there, or on the versions before one, and says why. */
+    notOnBabelfish: (reason, before = Infinity) => skip(onBabelfish && version < before, `Babelfish ${reason}`),
     model: (description, settings) =>
       modelOf(description, { defaultSchema: schema, procedures: { schema: etl }, ...settings }),
     files: (model) => sqlFiles(model, db.dialect),

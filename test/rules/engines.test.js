@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { functionNames } from '../../src/rules/functions.ts';
 import { lengthOf } from '../../src/rules/sql-type.ts';
-import { engines } from '../support/engines.js';
+import { babelfishVersion, engines } from '../support/engines.js';
 import { hasScriptDom, syntaxErrors } from '../support/scriptdom.js';
 import { createTable, prepare, selectOf, valuesOf } from './evaluate.js';
 import { check, dialects, exprOf, typeOf } from './formulas.js';
@@ -44,9 +44,8 @@ describe.each(engines)('formulas on $name', (engine) => {
     db = await engine.open();
     await prepare(db);
     await createTable(db, 'many', columns, rows);
-    if (db.dialect !== 'sqlserver') return;
-    const [{ version }] = await db.query('SELECT @@VERSION AS version');
-    if (version.includes('Babelfish')) departures = babelfishDepartures;
+    const version = await babelfishVersion(db);
+    if (version > 0) departures = babelfishDepartures(version);
   });
   afterAll(() => db?.close());
 

@@ -20,10 +20,12 @@ export async function prepare(db) {
 }
 
 /** Dates and exact numbers leave the engine as text, so that no driver rounds them. */
-function readable(dialect, sql, { kind }) {
+function readable(dialect, sql, { kind, sql: type }) {
   const isMoment = ['date', 'datetime', 'time'].includes(kind);
   if (dialect === 'postgres') return isMoment || kind === 'guid' ? `(${sql})::text` : sql;
-  return isMoment ? `CONVERT(varchar(40), ${sql}, 121)` : sql;
+  // Babelfish 6.5 ignores the style of a smalldatetime.
+  const moment = type?.name === 'smalldatetime' ? `CAST(${sql} AS datetime)` : sql;
+  return isMoment ? `CONVERT(varchar(40), ${moment}, 121)` : sql;
 }
 
 function normal(value, { kind }) {

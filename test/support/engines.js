@@ -18,9 +18,14 @@ export const engines = ['pglite:', ...(process.env.HOVEDFLOW_TEST_DB ?? '').spli
   })
   .filter(({ name }) => !only || name === only);
 
-export async function isBabelfish(db) {
-  return db.dialect === 'sqlserver' && (await db.query('SELECT @@VERSION AS v'))[0].v.includes('Babelfish');
+/** The major version, or 0 for any other engine. */
+export async function babelfishVersion(db) {
+  if (db.dialect !== 'sqlserver') return 0;
+  const [{ version }] = await db.query('SELECT @@VERSION AS version');
+  return Number(/\(Babelfish (\d+)/.exec(version)?.[1] ?? 0);
 }
+
+export const isBabelfish = async (db) => (await babelfishVersion(db)) > 0;
 
 /** A table is given as 'schema.name', as a TableName, or as a Table of the model. */
 function nameOf(table) {

@@ -44,7 +44,7 @@ export function changeCases(play, { dialect }) {
   });
 
   play('a key can be widened, and is still unique', async (s) => {
-    s.notOnBabelfish(noNullRule);
+    s.notOnBabelfish(noNullRule, 6);
     await s.install(s.model(copying({ Id: 'int' }, { Id: key })));
     await s.set('Dst', [{ Id: 1 }]);
     const model = s.model(copying({ Id: 'bigint' }, { Id: key }));
@@ -118,7 +118,7 @@ export function changeCases(play, { dialect }) {
 
   for (const openEnd of [null, '9999-12-31']) {
     play(`a table with rows can get history (open end ${openEnd}) and a surrogate key`, async (s) => {
-      s.notOnBabelfish(noNullRule);
+      s.notOnBabelfish(noNullRule, 6);
       const types = { Id: 'int', Name: 'nvarchar(9)' };
       await s.install(s.model(copying(types, { Id: key })));
       await s.set('Dst', [{ Id: 1, Name: 'a' }]);
@@ -134,7 +134,7 @@ export function changeCases(play, { dialect }) {
   }
 
   play('an existing table keeps its other columns, its indexes and its rows', async (s) => {
-    s.notOnBabelfish(noNullRule);
+    s.notOnBabelfish(noNullRule, 6);
     await s.sql(`CREATE TABLE $.[Dst] ([Id] int, [Name] nvarchar(9) NOT NULL, [Own] int NOT NULL DEFAULT 7, [Note] nvarchar(5));
       CREATE INDEX [IX_Own] ON $.[Dst] ([Own]); INSERT INTO $.[Dst] VALUES (1, 'a', 3, 'mine')`);
     const model = s.model(copying({ Id: 'int', Name: 'nvarchar(9)' }, { Id: key }));
@@ -152,7 +152,7 @@ export function changeCases(play, { dialect }) {
   });
 
   play('the key index follows the key', async (s) => {
-    s.notOnBabelfish(noNullRule);
+    s.notOnBabelfish(noNullRule, 6);
     const types = { A: 'int', B: 'nvarchar(5)' };
     await s.install(s.model(copying(types, { A: key })));
     const twins = [

@@ -76,9 +76,10 @@ export function driftCases(play, { dialect }) {
       await s.install(s.model(version2));
       await s.sql(`CREATE PROCEDURE $etl.[Load_Own]${s.isPostgres ? "() LANGUAGE sql AS 'SELECT 1'" : ' AS SELECT 1'}`);
       const model = s.model({ ...version2, mappings: version2.mappings.slice(0, 1) });
-      const leftOver = [s.folded('left-over Load_N'), ...(s.isPostgres ? ['left-over Load_N (work)'] : [])];
-      expect((await s.deploy(model)).changed.sort()).toEqual([...leftOver, 'routine-older LoadAll']);
-      expect((await s.drift(model)).sort()).toEqual(leftOver);
+      const leftOver = ['left-over Load_N', ...(s.isPostgres ? ['left-over Load_N (work)'] : [])];
+      const listed = (lines) => lines.map(s.folded).sort();
+      expect(listed((await s.deploy(model)).changed)).toEqual(listed([...leftOver, 'routine-older LoadAll']));
+      expect(listed(await s.drift(model))).toEqual(listed(leftOver));
       await s.set('Src', [{ Id: 1 }]);
       await s.sql(s.isPostgres ? 'CALL $etl.[LoadAll]()' : 'EXEC $etl.[LoadAll]');
       expect([await s.rows('Dst'), await s.rows('Names')].map((rows) => rows.length)).toEqual([1, 0]);

@@ -32,7 +32,7 @@ export function otherDatabaseCases(play, { dialect }) {
   );
 
   onSqlServer('are deployed to and loaded', async (s) => {
-    s.notOnBabelfish('has no SELECT INTO from another database');
+    s.notOnBabelfish('has no SELECT INTO from another database', 6);
     await withOther(s, async (db, model, other) => {
       const copy = model({ Id: key, Name: '' });
       expect(await deploy(db, copy)).toMatchObject({ deployed: true });

@@ -91,4 +91,38 @@ const undocumented = [
   ...read('', 'date'),
 ];
 
-export const babelfishDepartures = new Set([...Object.values(documented).flat(), ...undocumented]);
+/** Of those above, the ones on which Babelfish 6.5 gives the expected value. */
+const mended = [
+  "1.0 / CHARINDEX('n', long)",
+  'CHAR(256)',
+  'CHAR(minus)',
+  'NCHAR(65536)',
+  "EXACT_KEY('α') = EXACT_KEY('β')",
+  "CONCAT(CASE WHEN yes THEN 1 ELSE price END, '')",
+  '2.0 / 3',
+  '-2.0 / 3',
+  'price / seven',
+  'cash * cash',
+  'CAST(0.0000009 AS decimal(30,10)) * CAST(1 AS decimal(30,10))',
+  'cash % 3',
+  'ROUND(seven, 2) / 2',
+  "CONCAT(ROUND(123.4545, 2), '')",
+  'ABS(price) / seven',
+  'DATEDIFF(quarter, stamp, old)',
+  "DATEDIFF(week, '2024-01-06', '2024-01-07')",
+  "DATEDIFF(week, '2024-01-07', '2024-01-13')",
+  "DATEDIFF(week, '2024-01-07', '2024-01-06')",
+  "CAST('' + blank AS date)",
+  "CONVERT(date, '2024-01-02 03:04:05', 120)",
+  'TRY_CAST(price AS int)',
+  'CAST(debt AS decimal(5,2))',
+  'CAST(cash AS varchar(9))',
+  'CONVERT(date, anyDanish, 105)',
+  'CAST(bytes AS binary(3))',
+  'CAST(EXP(10) AS varchar(20))',
+];
+
+export function babelfishDepartures(version) {
+  const all = [...Object.values(documented).flat(), ...undocumented];
+  return new Set(version < 6 ? all : all.filter((formula) => !mended.includes(formula)));
+}
