@@ -31,7 +31,7 @@ function sourceDigest() {
   const files = ['src', 'templates']
     .flatMap((folder) => readdirSync(at(folder), { recursive: true }).map((path) => join(folder, path)))
     .filter((path) => /\.(ts|hbs|peggy)$/.test(path));
-  for (const path of [...files.sort(), 'package-lock.json', 'tsconfig.json'])
+  for (const path of [...files.sort(), 'package-lock.json', 'tsconfig.json', 'scripts/compile.js'])
     hash.update(path).update(readFileSync(at(path)));
   return hash.digest('hex');
 }
@@ -43,7 +43,7 @@ if (!isInstalled()) {
 
 const stamp = at('generated', '.digest');
 const digest = sourceDigest();
-if (!existsSync(at('dist', 'index.js')) || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== digest) {
+if (!existsSync(at('dist', 'bin', 'main.js')) || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== digest) {
   run(`"${process.execPath}" scripts/compile.js`);
   writeFileSync(stamp, digest);
 }

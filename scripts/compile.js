@@ -1,10 +1,11 @@
-// Turns the SQL templates and the grammars into modules under generated/, then runs tsc.
+// Turns the SQL templates and the grammars into modules under generated/, runs tsc, and bundles the command.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Handlebars from 'handlebars';
 import peggy from 'peggy';
+import { build } from 'rolldown';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -45,8 +46,22 @@ function compileGrammars() {
   }
 }
 
+// Loading our modules and zod's one by one would take a third of a small build's time.
+async function bundleCommand() {
+  // As deep as the modules that it replaces, which find site/ and package.json two folders up.
+  const dir = join(root, 'dist', 'bin');
+  await build({
+    input: { main: join(root, 'dist/cli/main.js'), 'read-worker': join(root, 'dist/project/read-worker.js') },
+    platform: 'node',
+    external: (id) => !isAbsolute(id) && !/^(\.|#|zod$)/.test(id),
+    output: { dir, cleanDir: true, comments: false },
+  });
+  copyFileSync(join(root, 'node_modules/zod/LICENSE'), join(dir, 'zod.LICENSE'));
+}
+
 mkdirSync(join(root, 'generated'), { recursive: true });
 compileTemplates();
 compileGrammars();
 const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
 process.exitCode = spawnSync(process.execPath, [tsc], { cwd: root, stdio: 'inherit' }).status ?? 1;
+if (process.exitCode === 0) await bundleCommand();

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkLevels, joinTypes, loadTypes, roles } from '../language/keywords.ts';
 import { languages } from '../language/language.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { languages } from '../language/language.ts';
 
 export const configFileName = 'hovedflow.config.json';

@@ -14,7 +14,7 @@ test.skipIf(!process.env.npm_execpath)(
     const packed = readdirSync(folder).find((name) => name.endsWith('.tgz'));
     expect(await npm(folder, 'install', '--prefer-offline', '--no-audit', `./${packed}`)).toMatchObject({ code: 0 });
     cpSync(join(root, 'specs'), join(folder, 'specs'), { recursive: true });
-    const cli = join(folder, 'node_modules/hovedflow/dist/cli/main.js');
+    const cli = join(folder, 'node_modules/hovedflow/dist/bin/main.js');
     expect(await runProgram(process.execPath, [cli, 'build'], { cwd: folder })).toMatchObject({ code: 0 });
     expect(['site/index.html', 'sql/deploy.sql'].filter((path) => !existsSync(join(folder, 'build', path)))).toEqual(
       [],

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 
-const cli = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const cli = fileURLToPath(new URL('../../dist/bin/main.js', import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), 'hovedflow-examples-'));
 afterAll(() => rmSync(cwd, { recursive: true }));
 

@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const cli = join(root, 'dist', 'cli', 'main.js');
+export const cli = join(root, 'dist', 'bin', 'main.js');
 
 export function runProgram(program, args, { env, ...options }) {
   return new Promise((resolve) => {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { problem, type Report } from '../../diagnostics/diagnostic.ts';
 import { nameKey, nearest } from '../../language/text.ts';
 import { isObject, parseJson } from '../json.ts';

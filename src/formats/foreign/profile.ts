@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { problem, type Report } from '../../diagnostics/diagnostic.ts';
 import { columnLetters } from '../../diagnostics/place.ts';
 import { loadTypes } from '../../language/keywords.ts';
