@@ -1,8 +1,9 @@
-// Turns the SQL templates and the grammars into modules under generated/, runs tsc, and bundles the command.
+// Puts the SQL templates, the grammars and an empty database under generated/, runs tsc, and bundles the command.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { basename, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { PGlite } from '@electric-sql/pglite';
 import Handlebars from 'handlebars';
 import peggy from 'peggy';
 import { build } from 'rolldown';
@@ -20,9 +21,9 @@ function filesUnder(folder, extension) {
 }
 
 // Renamed into place, so that a running process never reads half a module.
-function generate(name, text) {
+function generate(name, content) {
   const path = join(root, 'generated', name);
-  writeFileSync(`${path}.${process.pid}`, text);
+  writeFileSync(`${path}.${process.pid}`, content);
   renameSync(`${path}.${process.pid}`, path);
 }
 
@@ -46,6 +47,19 @@ function compileGrammars() {
   }
 }
 
+// Unpacking it takes a third of the time and half the memory of making it. It fits one version, so PGlite is pinned.
+async function makeEmptyDatabase() {
+  const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  const [version, stamp] = [dependencies['@electric-sql/pglite'], join(root, 'generated', '.pglite')];
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === version) return;
+  // The database would keep this machine's time zone.
+  process.env.TZ = 'UTC';
+  const database = await PGlite.create();
+  generate('empty-database.tar.gz', Buffer.from(await (await database.dumpDataDir('gzip')).arrayBuffer()));
+  await database.close();
+  writeFileSync(stamp, version);
+}
+
 // Loading our modules and zod's one by one would take a third of a small build's time.
 async function bundleCommand() {
   // As deep as the modules that it replaces, which find site/ and package.json two folders up.
@@ -62,6 +76,7 @@ async function bundleCommand() {
 mkdirSync(join(root, 'generated'), { recursive: true });
 compileTemplates();
 compileGrammars();
+await makeEmptyDatabase();
 const tsc = join(root, 'node_modules', 'typescript', 'bin', 'tsc');
 process.exitCode = spawnSync(process.execPath, [tsc], { cwd: root, stdio: 'inherit' }).status ?? 1;
 if (process.exitCode === 0) await bundleCommand();

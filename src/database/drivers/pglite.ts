@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { lock } from 'proper-lockfile';
@@ -23,11 +24,17 @@ async function claim(folder: string): Promise<() => Promise<void>> {
   }
 }
 
+function emptyDatabase(): Blob {
+  const path = createRequire(import.meta.url).resolve('#generated/empty-database.tar.gz');
+  return new Blob([readFileSync(path)], { type: 'application/x-gzip' });
+}
+
 /** An empty folder name gives a database in memory. */
 export async function openPglite(folder: string): Promise<Connection> {
   const release = folder === '' ? undefined : await claim(folder);
   const parsers = Object.fromEntries(dateTypeIds.map((id) => [id, String]));
-  const database = await PGlite.create({ parsers, ...(folder === '' ? {} : { dataDir: resolve(folder) }) });
+  const storage = folder === '' ? { loadDataDir: emptyDatabase() } : { dataDir: resolve(folder) };
+  const database = await PGlite.create({ parsers, ...storage });
   await database.exec("SET TimeZone = 'UTC'");
   return sessionOf({
     dialect: 'postgres',
