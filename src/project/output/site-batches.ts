@@ -6,7 +6,7 @@ import type { OutputFile } from '../compile.ts';
 import type { Staging } from './staging.ts';
 
 /** Enough to make Hugo's start-up small beside its work, and little enough to bound its memory. */
-const batchCharacters = 12_000_000;
+const batchCharacters = 9_000_000;
 
 /** Hugo renders one batch of pages while the next is made. */
 export class SiteBatches {
