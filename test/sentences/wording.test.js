@@ -95,6 +95,7 @@ test('every function is said in both languages, with each of its arguments', () 
     text: ["'t1'", "'t2'", "'t3'", "'t4'"],
     constantText: ["'t1'", "'t2'", "'t3'"],
     moment: ['Start', 'Start', 'Slut'],
+    start: ['Start', 'Start', 'Slut'],
     datePart: ['month'],
     condition: ['Antal > 1'],
   };
