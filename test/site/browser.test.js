@@ -4,12 +4,13 @@ import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { buildSite, hugo } from './build.js';
+import { buildSite, hugo, removeFolders } from './build.js';
 import { launchBrowser } from './chromium.js';
 import { serveCases } from './serve-cases.js';
 import { warehouse } from './warehouse.js';
 
 const browser = hugo && (await launchBrowser());
+afterAll(removeFolders);
 afterAll(() => browser?.close());
 
 const subPath = '/intranet/data/';

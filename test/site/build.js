@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 import { hasProcedure } from '../../src/model/model.ts';
 import { sitePages } from '../../src/pages/content.ts';
 import { findHugo, runHugo } from '../../src/pages/hugo.ts';
@@ -12,11 +11,16 @@ import { checkSpec } from '../support/spec.js';
 export const hugo = await findHugo(console.warn);
 if (hugo === undefined && process.env.CI) throw new Error('The tests of the site need Hugo.');
 
-const scratch = mkdtempSync(join(tmpdir(), 'hovedflow-site-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+const folders = [];
 
 export function newFolder() {
-  return mkdtempSync(join(scratch, 'blå mappe '));
+  folders.push(mkdtempSync(join(tmpdir(), 'hovedflow blå mappe ')));
+  return folders.at(-1);
+}
+
+/** For each test file's `afterAll`. */
+export function removeFolders() {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
 }
 
 export function compile(description, settings = {}, options = {}) {

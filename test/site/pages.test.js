@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, it } from 'vitest';
-import { brokenLinks, buildSite, compile, hugo, newFolder, pagesOf, render, textOf } from './build.js';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { brokenLinks, buildSite, compile, hugo, newFolder, pagesOf, removeFolders, render, textOf } from './build.js';
 import { hugoCases } from './hugo-cases.js';
 import { sizeCases } from './size-cases.js';
 import { textCases } from './text-cases.js';
@@ -11,6 +11,8 @@ const between = (html, start, end) => html.slice(html.indexOf(start), html.index
 const section = (html, id) => textOf(between(html, `<section id="${id}"`, '</section>'));
 const sectionIds = (html) => [...html.matchAll(/<section id="([\w-]+)"/g)].map(([, id]) => id);
 const column = (html, name) => textOf(between(html, `<div class="pair" id="c-${name}"`, '</details>'));
+
+afterAll(removeFolders);
 
 describe.skipIf(!hugo)('the pages of a warehouse', () => {
   let site;
