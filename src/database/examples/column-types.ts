@@ -34,7 +34,7 @@ export class ColumnTypes {
 
   of(table: Table, { name, type, typeFrom }: Column): SqlType {
     if (type !== undefined) return type;
-    if (table.kind !== 'source' && typeFrom !== undefined) {
+    if ((table.deployed || table.kind === 'step') && typeFrom !== undefined) {
       const origin = tableOf(this.model, typeFrom.table);
       return this.of(origin, columnOf(origin, typeFrom.column));
     }
