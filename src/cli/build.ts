@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { hasProcedure } from '../model/model.ts';
-import { findHugo } from '../pages/find-hugo.ts';
+import { findHugo, locateHugo } from '../pages/find-hugo.ts';
 import { writeOutput } from '../project/build.ts';
 import type { ProjectOptions } from './options.ts';
 import { openProject } from './project.ts';
@@ -16,10 +16,11 @@ const words = {
 } as const;
 
 export async function run(paths: string[], options: BuildOptions): Promise<number> {
+  const located = options.site ? locateHugo() : undefined;
   const project = await openProject(paths, options);
   if (project === undefined) return 1;
   const { model, diagnostics } = project;
-  const hugo = options.site ? await findHugo(console.error) : undefined;
+  const hugo = located && (await findHugo(console.error, located));
   progress('Writing the SQL and the site…');
   await writeOutput(project, { site: options.site, hugo }).finally(() => progress(''));
 

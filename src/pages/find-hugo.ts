@@ -84,20 +84,21 @@ async function install(home: string, installer: Installer): Promise<string | und
   return installed;
 }
 
-/**
- * Looks in HUGO_PATH, an installed hugo-bin, PATH and the cache, and else fills the cache.
- * Where that fails too, `notify` has been told how to get Hugo.
- */
-export async function findHugo(notify: (message: string) => void): Promise<string | undefined> {
+const hugoCache = (): string => join(cacheFolder(), 'hugo');
+
+/** Looks in HUGO_PATH, or else an installed hugo-bin, PATH and the cache. It changes nothing, so it can be started early. */
+export function locateHugo(): Promise<string | undefined> {
   const chosen = process.env.HUGO_PATH;
+  return firstUsable(chosen ? [chosen] : [...installedHugoBins(), program, ...cachedPrograms(hugoCache())]);
+}
+
+/** Fills the cache where there is no Hugo. Where that fails too, `notify` has been told how to get it. */
+export async function findHugo(notify: (message: string) => void, located = locateHugo()): Promise<string | undefined> {
+  const [found, chosen, home] = [await located, process.env.HUGO_PATH, hugoCache()];
+  if (found !== undefined) return found;
   if (chosen) {
-    if (await isUsable(chosen)) return chosen;
     throw new UsageError(`HUGO_PATH is ${chosen}, which is not a Hugo program of version 0.${oldestMinor} or later.`);
   }
-
-  const home = join(cacheFolder(), 'hugo');
-  const found = await firstUsable([...installedHugoBins(), program, ...cachedPrograms(home)]);
-  if (found !== undefined) return found;
 
   notify(`Hugo 0.${oldestMinor} or later was not found. Installing it in ${home}, once.`);
   for (const installer of installers) {
