@@ -1,7 +1,7 @@
 // Puts the SQL templates, the grammars and an empty database under generated/, runs tsc, and bundles the command.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, isAbsolute, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
 import Handlebars from 'handlebars';
@@ -60,17 +60,28 @@ async function makeEmptyDatabase() {
   writeFileSync(stamp, version);
 }
 
-// Loading our modules and zod's one by one would take a third of a small build's time.
+function licenceOf(folder) {
+  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  return [`${name} ${version} (${license})`, ...files.map((file) => readFileSync(join(folder, file), 'utf8'))].join(
+    '\n\n',
+  );
+}
+
+// Loading some 600 modules one by one would take nearly half of a small build's time.
 async function bundleCommand() {
   // As deep as the modules that it replaces, which find site/ and package.json two folders up.
   const dir = join(root, 'dist', 'bin');
-  await build({
+  const { output } = await build({
     input: { main: join(root, 'dist/cli/main.js'), 'read-worker': join(root, 'dist/project/read-worker.js') },
     platform: 'node',
-    external: (id) => !isAbsolute(id) && !/^(\.|#|zod$)/.test(id),
+    // The drivers must get their security fixes, and the others gain little or bring data files.
+    external: /^(mssql|pg|@electric-sql\/pglite|chokidar|jschardet|@exodus\/bytes)(\/|$)/,
     output: { dir, cleanDir: true, comments: false },
   });
-  copyFileSync(join(root, 'node_modules/zod/LICENSE'), join(dir, 'zod.LICENSE'));
+  const packageOf = (id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? [];
+  const packages = new Set(output.flatMap(({ moduleIds = [] }) => moduleIds.flatMap(packageOf)));
+  writeFileSync(join(dir, 'LICENSES.txt'), [...packages].sort().map(licenceOf).join('\n\n----\n\n'));
 }
 
 mkdirSync(join(root, 'generated'), { recursive: true });
