@@ -7,8 +7,6 @@ import { UsageError } from '../diagnostics/usage-error.ts';
 import type { Settings } from '../settings/settings.ts';
 import { logoFile, outputPathOf } from './paths.ts';
 
-export { findHugo } from './find-hugo.ts';
-
 const runProgram = promisify(execFile);
 
 function causeOf({ stdout = '', stderr = '', message }: Error & { stdout?: string; stderr?: string }): string {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
-import { findHugo } from '../../src/pages/hugo.ts';
+import { findHugo } from '../../src/pages/find-hugo.ts';
 import { brokenLinks, compile, hugo, newFolder, readFiles, render, writeFiles } from './build.js';
 import { warehouse } from './warehouse.js';
 
